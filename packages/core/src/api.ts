@@ -1,0 +1,89 @@
+/// <reference lib="esnext.disposable" preserve="true" />
+import type { Clock } from './clock.js';
+import type { Driver } from './driver.js';
+
+export interface LockerOptions {
+  driver: Driver;
+  /** How long the store keeps the tickets of a locker that has gone silent. Default 30,000. */
+  leaseMs?: number;
+  /** How long a call may be kept back to share a ticket, while callers of this locker wait ahead of it. Default 5. */
+  batchMs?: number;
+  /** A waiter asks the store itself this often; `false` waits by push and renewals alone. Default 1,000. */
+  recheckMs?: number | false;
+  /** How long waiting calls put up with a store that does not answer. Default 10,000. */
+  outageMs?: number;
+  /** The default for every call. */
+  timeoutMs?: number;
+  /** The default for every outermost hold. */
+  maxHoldMs?: number;
+  /** One more waiting caller than this is refused at once. Default 1,000,000. */
+  maxWaiters?: number;
+  /** Shown by `inspect()`. Default `hostname:pid`. */
+  label?: string;
+  /** Replaces the system's clocks and timers, for a simulation. */
+  clock?: Clock;
+}
+
+export interface Locker extends AsyncDisposable {
+  /** Cheap, holds no state, and is safe to share. */
+  lock(name: string): Lock;
+  /** Resolves once the store answers and is usable. Calling it is optional. */
+  ready(): Promise<void>;
+  /** One entry for each ticket, front first. */
+  inspect(name: string): Promise<QueueEntry[]>;
+  /** The locks that are held or waited for, sorted. */
+  names(): Promise<string[]>;
+  /** Evicts whoever holds the lock, or only the ticket that has `token`. Resolves to whether there was such a holder. */
+  forceRelease(name: string, only?: { token: number }): Promise<boolean>;
+  /** Rejects waiting and new calls, and gives holds `graceMs` (default 10,000) to finish. */
+  close(options?: { graceMs?: number }): Promise<void>;
+}
+
+export interface QueueEntry {
+  state: 'held' | 'waiting';
+  label: string;
+  /** The callers that the ticket was sealed with. Their tokens run from `token` to `token + callers - 1`. */
+  callers: number;
+  token: number;
+  /** Null on a store that has no clock. */
+  ageMs: number | null;
+}
+
+export type TryResult<T> = { ran: true; value: T } | { ran: false };
+
+export interface Lock<H extends Hold = Hold> {
+  /** Runs `fn` under the lock. Code inside it that takes the same lock re-enters. */
+  run<T>(fn: (hold: H) => T | Promise<T>, options?: AcquireOptions): Promise<T>;
+  /** Cannot mark its caller's async context, so code under the hold re-enters with `within`. */
+  acquire(options?: AcquireOptions): Promise<H>;
+  /** Never queues: fails when the lock is held or waited for or, on re-entry, while a sibling is inside. */
+  tryRun<T>(fn: (hold: H) => T | Promise<T>, options?: AcquireOptions): Promise<TryResult<T>>;
+  tryAcquire(options?: AcquireOptions): Promise<H | null>;
+}
+
+export interface AcquireOptions {
+  /** Limits the wait only. 0 is a try that rejects; `Infinity` is no limit. */
+  timeoutMs?: number;
+  /** Cancels the wait, which rejects with the signal's reason. */
+  signal?: AbortSignal;
+  /** Counted from the grant: then the hold is lost and the lock moves on. */
+  maxHoldMs?: number;
+  /** The hold to re-enter, or `null` to queue as a stranger whatever the async context holds. */
+  within?: Hold | null;
+}
+
+export interface Hold extends AsyncDisposable {
+  readonly name: string;
+  /** The fencing token, a safe integer. */
+  readonly token: number;
+  /** 1, and one more for each re-entry. */
+  readonly depth: number;
+  /** Aborts with a `LockLostError` when the hold is lost, never on a normal release. */
+  readonly signal: AbortSignal;
+  /** Reads the clock, so it is right even straight after a long synchronous stall. */
+  readonly held: boolean;
+  /** Moves the `maxHoldMs` deadline to `ms` from now. Throws if the hold is over. */
+  extend(ms: number): void;
+  /** Idempotent, and never rejects. */
+  release(): Promise<void>;
+}

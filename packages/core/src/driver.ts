@@ -1,0 +1,118 @@
+/**
+ * The driver contract. A driver is a leased FIFO of tickets for each name, and nothing more: timeouts, retries,
+ * renewal, loss, batching and reentrancy are core's.
+ *
+ * Any request may run twice or arrive late, even after its own `leave`. A rejection means that the outcome is unknown,
+ * and core asks again, unless it is a `StoreRefusal`.
+ */
+export const DRIVER_CONTRACT = 1;
+
+/** The most callers, and so the most tokens, in one ticket. */
+export const MAX_CALLERS = 1024;
+
+/** The `limit` of a ticket that shares with any number of others. No weight or limit is larger. */
+export const NO_LIMIT: number = 2_147_483_647;
+
+export interface Driver {
+  readonly contract: typeof DRIVER_CONTRACT;
+  /** Called once by each locker. Problems with the store surface from the session's calls, not from here. */
+  open(options: SessionOptions): Session;
+}
+
+export interface SessionOptions {
+  /** Unique to the locker; letters and digits. */
+  readonly lockerId: string;
+  readonly label: string;
+  readonly leaseMs: number;
+  /** Notices may be lost, late or repeated, but never untrue. */
+  readonly notify: (notice: Notice) => void;
+}
+
+export interface Session {
+  /** Resolves if the store answers and is usable. */
+  ready(): Promise<void>;
+  /** Appends a ticket. While the store has one with this id, a repeat keeps its place and its token. */
+  enqueue(request: TicketRequest): Promise<Enqueued | Busy>;
+  /** Extends the ticket's lease and drops expired tickets that block it. Never revives. */
+  renew(ticket: TicketRef): Promise<Standing | Gone>;
+  /** Removes this session's ticket with that id, in any state, and notifies whoever is now admitted. Idempotent. */
+  leave(ticket: TicketKey): Promise<void>;
+  /** Like `leave`, for any locker's ticket if it has that token. Its locker is notified too. */
+  evict(ticket: TicketRef): Promise<void>;
+  /** The live tickets, front first. */
+  inspect(name: string): Promise<TicketInfo[]>;
+  /** The names that have a live ticket, in any order. */
+  names(): Promise<string[]>;
+  /** Frees connections and timers without waiting for a silent store. Tickets that remain are left to expire. */
+  close(): Promise<void>;
+}
+
+export interface TicketKey {
+  readonly name: string;
+  /** Unique across lockers; letters, digits and `-`. */
+  readonly id: string;
+}
+
+/** A ticket is its id and its first token: a late copy of an enqueue can bring the id back with another token. */
+export interface TicketRef extends TicketKey {
+  readonly token: number;
+}
+
+/** A ticket is admitted when its weight and those of all tickets ahead add up to no more than their smallest limit. */
+export interface Share {
+  readonly weight: number;
+  readonly limit: number;
+}
+
+export interface TicketRequest extends TicketKey, Share {
+  /** How many tokens to reserve. All are larger than any reserved for this name before. */
+  readonly callers: number;
+  /** A try: append only if the ticket would be admitted at once. */
+  readonly onlyIfAdmitted: boolean;
+  /** Text for `inspect` to show. */
+  readonly value?: string | undefined;
+  /** The ticket is never renewed, and stays this long whatever becomes of its locker. */
+  readonly keepMs?: number | undefined;
+}
+
+export interface Standing {
+  readonly state: 'held' | 'waiting';
+  /** How long the ticket is sure to live, counted from when the session's method was called. */
+  readonly ttlMs: number;
+  /** For a waiter: when a lease ahead of it runs out. A store that expires tickets and notifies by itself omits it. */
+  readonly dueInMs?: number | undefined;
+  /** For a waiter: the label of a holder. */
+  readonly holder?: string | undefined;
+}
+
+export interface Enqueued extends Standing {
+  /** The first of the reserved tokens. */
+  readonly token: number;
+  /** For a waiter: the ticket directly ahead. It lets core pass the lock between its own tickets without the store. */
+  readonly ahead?: { readonly id: string; readonly token: number } | undefined;
+}
+
+export interface Busy {
+  readonly state: 'busy';
+  readonly holder?: string | undefined;
+}
+
+/** Definite: the store does not have this ticket. */
+export interface Gone {
+  readonly state: 'gone';
+}
+
+export interface TicketInfo extends Share {
+  readonly id: string;
+  readonly token: number;
+  readonly state: 'held' | 'waiting';
+  readonly label: string;
+  readonly callers: number;
+  readonly ageMs: number | null;
+  readonly value?: string | undefined;
+}
+
+export type TicketNotice = TicketRef & { readonly type: 'granted' | 'gone' };
+
+/** `missed`: the link broke or came back, so notices may have been lost and the store may have restarted. */
+export type Notice = TicketNotice | { readonly type: 'missed' };

@@ -1,0 +1,133 @@
+import { randomBytes } from 'node:crypto';
+import type { AcquireOptions, Hold } from './api.js';
+import { type Call, Caller } from './caller.js';
+import type { Claim } from './claim.js';
+import type { Clock } from './clock.js';
+import { enclosingHold } from './context.js';
+import type { Driver, Notice, Session } from './driver.js';
+import { LockClosedError, quote } from './errors.js';
+import { Frame, type OwnedHold } from './frame.js';
+import { Lane } from './lane.js';
+import { attempt, type Runtime } from './runtime.js';
+import type { Settings } from './validate.js';
+import { Watchdog } from './watchdog.js';
+
+/** A round looks at every lane, so rounds are spaced out by this much for each. */
+const ROUND_GAP_MS_PER_LANE = 0.001;
+
+/** The running part of a locker: it routes calls and notices to a lane for each name in use, and closes them down. */
+export class Engine implements Runtime {
+  readonly settings: Settings;
+  readonly clock: Clock;
+  readonly session: Session;
+  readonly watchdog: Watchdog;
+  waiting = 0;
+  readonly #lockerId = randomBytes(10).toString('hex');
+  readonly #lanes = new Map<string, Lane>();
+  readonly #closing = new AbortController();
+  #ticketCount = 0;
+  #state: 'open' | 'closing' | 'closed' = 'open';
+
+  constructor(driver: Driver, settings: Settings) {
+    this.settings = settings;
+    this.clock = settings.clock;
+    this.watchdog = new Watchdog(this.clock, (now, stalledMs) => this.#round(now, stalledMs));
+    this.session = driver.open({
+      lockerId: this.#lockerId,
+      label: settings.label,
+      leaseMs: settings.leaseMs,
+      // Deferred, so that a driver may notify from inside one of our own calls.
+      notify: (notice) => queueMicrotask(() => this.notice(notice)),
+    });
+  }
+
+  /** Aborts when `close` is called. */
+  get closing(): AbortSignal {
+    return this.#closing.signal;
+  }
+
+  newTicketId(): string {
+    return `${this.#lockerId}-${(++this.#ticketCount).toString(36)}`;
+  }
+
+  take(name: string, claim: Claim, options: AcquireOptions, isTry: boolean): Promise<Frame | null> {
+    const outer = this.#outerHold(name, claim, options.within);
+    if (!outer && this.#state !== 'open') throw new LockClosedError(name);
+    const { signal, timeoutMs = this.settings.timeoutMs } = options;
+    if (signal?.aborted) throw signal.reason;
+    const call: Call = {
+      claim,
+      isTry: isTry || timeoutMs === 0,
+      timeoutMs: isTry && timeoutMs === 0 ? Infinity : timeoutMs,
+      signal,
+      // A re-entry is under its outermost hold's deadline already.
+      maxHoldMs: options.maxHoldMs ?? (outer ? Infinity : this.settings.maxHoldMs),
+    };
+    if (outer) return outer.reenter(call);
+    Caller.checkRoom(this, name, call);
+    return Caller.wait(this, this.#lane(name), call);
+  }
+
+  notice(notice: Notice): void {
+    if (this.#state === 'closed') return;
+    if (notice.type === 'missed') {
+      for (const lane of this.#lanes.values()) lane.doubt();
+      return;
+    }
+    const { name, id, type } = notice;
+    if (this.#lanes.get(name)?.notice(notice)) return;
+    // An orphan, left by a late copy of an enqueue, now blocks the queue. If this fails, it expires.
+    if (type === 'granted' && this.#state === 'open' && id.startsWith(this.#lockerId)) {
+      attempt(() => this.session.leave({ name, id })).catch(() => {});
+    }
+  }
+
+  async close(graceMs: number): Promise<void> {
+    this.#state = 'closing';
+    this.#closing.abort();
+    for (const lane of this.#lanes.values()) lane.failWaiters(() => new LockClosedError(lane.name));
+    await this.#holdsEnded(graceMs);
+    for (const lane of this.#lanes.values()) lane.abandonHolds('closed');
+    await Promise.all([...this.#lanes.values()].map((lane) => lane.left()));
+    this.#state = 'closed';
+    for (const lane of this.#lanes.values()) lane.stop();
+    this.watchdog.stop();
+    await this.session.close();
+  }
+
+  async #holdsEnded(graceMs: number): Promise<void> {
+    const holds = [...this.#lanes.values()].map((lane) => lane.holdsEnded());
+    await new Promise<unknown>((resolve) => {
+      const timer = this.clock.after(graceMs, () => resolve(undefined));
+      Promise.all(holds).then(() => resolve(timer.cancel()));
+    });
+  }
+
+  #outerHold(name: string, claim: Claim, within: Hold | null | undefined): Frame | undefined {
+    if (within === null) return undefined;
+    if (within === undefined) return claim.kind === 'permits' ? undefined : enclosingHold(this, name);
+    const frame = (within as Partial<OwnedHold>).frames?.find((each) => each instanceof Frame && each.isOf(this, name));
+    if (!frame) throw new TypeError(`within must be null, or a hold of ${quote(name)} from the same locker`);
+    if (!frame.held) throw frame.loss ?? new TypeError(`within is a hold of ${quote(name)} that is already released`);
+    return frame;
+  }
+
+  #lane(name: string): Lane {
+    let lane = this.#lanes.get(name);
+    if (!lane) {
+      lane = new Lane(this, name, this.#forget);
+      this.#lanes.set(name, lane);
+    }
+    return lane;
+  }
+
+  readonly #forget = (lane: Lane): void => {
+    if (this.#lanes.get(lane.name) === lane) this.#lanes.delete(lane.name);
+  };
+
+  #round(now: number, stalledMs: number): number {
+    let next = Infinity;
+    for (const lane of this.#lanes.values()) next = Math.min(next, lane.round(now, stalledMs));
+    return Math.max(next, now + this.#lanes.size * ROUND_GAP_MS_PER_LANE);
+  }
+}

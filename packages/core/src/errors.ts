@@ -1,0 +1,105 @@
+/** Users' text as it appears in a message: quoted, with control characters escaped. */
+export function quote(text: string): string {
+  return JSON.stringify(text).replace(/[\u007f-\u009f]/g, (c) => `\\u00${c.charCodeAt(0).toString(16)}`);
+}
+
+function subject(lockName: string | undefined): string {
+  return lockName === undefined ? '' : `Lock ${quote(lockName)}: `;
+}
+
+export abstract class LockError extends Error {
+  abstract readonly code: string;
+  /** Undefined for a call that is about no one lock, such as `ready()`. */
+  readonly lockName: string | undefined;
+
+  constructor(lockName: string | undefined, message: string, options?: { cause?: unknown }) {
+    super(subject(lockName) + message, options);
+    this.lockName = lockName;
+  }
+}
+
+export class LockTimeoutError extends LockError {
+  override readonly name = 'LockTimeoutError';
+  readonly code = 'LOCK_TIMEOUT';
+  readonly timeoutMs: number;
+  /** The label of the locker that was last known to hold the lock. */
+  readonly holder: string | undefined;
+
+  constructor(lockName: string, timeoutMs: number, holder: string | undefined) {
+    const heldBy = holder === undefined ? '' : `, held by ${quote(holder)}`;
+    super(lockName, `not acquired within ${timeoutMs} ms${heldBy}`);
+    this.timeoutMs = timeoutMs;
+    this.holder = holder;
+  }
+}
+
+/** More reasons may come. */
+export type LossReason = 'expired' | 'max-hold' | 'evicted' | 'closed';
+
+const LOSSES: Record<LossReason, string> = {
+  expired: 'its lease ran out before the store confirmed a renewal',
+  'max-hold': 'it was held for longer than maxHoldMs',
+  evicted: 'its ticket was removed from the store',
+  closed: 'the locker was closed and graceMs ran out',
+};
+
+export class LockLostError extends LockError {
+  override readonly name = 'LockLostError';
+  readonly code = 'LOCK_LOST';
+  readonly reason: LossReason;
+  /** The callback of `run` returned all the same, and `result` is its value. */
+  readonly completed: boolean;
+  readonly result: unknown;
+
+  constructor(lockName: string, reason: LossReason, completion?: { result: unknown; cause: LockLostError }) {
+    super(lockName, `the hold was lost, because ${LOSSES[reason]}`, completion && { cause: completion.cause });
+    this.reason = reason;
+    this.completed = completion !== undefined;
+    this.result = completion?.result;
+  }
+}
+
+export class LockStoreError extends LockError {
+  override readonly name = 'LockStoreError';
+  readonly code = 'LOCK_STORE';
+
+  constructor(lockName: string | undefined, message: string, cause: unknown) {
+    super(lockName, message, { cause });
+  }
+}
+
+export class LockClosedError extends LockError {
+  override readonly name = 'LockClosedError';
+  readonly code = 'LOCK_CLOSED';
+
+  constructor(lockName: string | undefined) {
+    super(lockName, 'the locker is closed');
+  }
+}
+
+export class LockQueueFullError extends LockError {
+  override readonly name = 'LockQueueFullError';
+  readonly code = 'LOCK_QUEUE_FULL';
+
+  constructor(lockName: string, maxWaiters: number) {
+    super(lockName, `${maxWaiters} callers (maxWaiters) are waiting in this locker already`);
+  }
+}
+
+/**
+ * What a driver throws when asking again cannot help: a wrong password, an unknown format, a full disk.
+ * Callers get it at once, as the cause of a `LockStoreError`. It must not contain a password.
+ */
+export class StoreRefusal extends Error {
+  override readonly name = 'StoreRefusal';
+}
+
+export function refusedError(lockName: string | undefined, refusal: StoreRefusal): LockStoreError {
+  return new LockStoreError(lockName, refusal.message, refusal);
+}
+
+export function outageError(lockName: string | undefined, outageMs: number, lastFailure: unknown): LockStoreError {
+  const cause = lastFailure ?? new Error('no reply');
+  const detail = cause instanceof Error ? cause.message : String(cause);
+  return new LockStoreError(lockName, `the store has not answered for ${outageMs} ms (${detail})`, cause);
+}

@@ -1,0 +1,82 @@
+import { hostname } from 'node:os';
+import type { Lock, Locker, LockerOptions, QueueEntry } from './api.js';
+import { ask } from './ask.js';
+import { type Claim, WRITE } from './claim.js';
+import type { TicketInfo } from './driver.js';
+import { Engine } from './engine.js';
+import { LockHandle } from './lock.js';
+import { checkInteger, checkMs, checkOptions, checkText, lockerSettings } from './validate.js';
+
+export function createLocker(options: LockerOptions): Locker {
+  const settings = lockerSettings(options, `${hostname()}:${process.pid}`);
+  return new FairLocker(new Engine(options.driver, settings));
+}
+
+function checkName(name: unknown): string {
+  return checkText('A lock name', name);
+}
+
+class FairLocker implements Locker {
+  readonly #engine: Engine;
+  #closed: Promise<void> | undefined;
+
+  constructor(engine: Engine) {
+    this.#engine = engine;
+  }
+
+  lock(name: string): Lock {
+    return this.#handle(checkName(name), WRITE);
+  }
+
+  ready(): Promise<void> {
+    return ask(this.#engine, undefined, () => this.#engine.session.ready());
+  }
+
+  async inspect(name: string): Promise<QueueEntry[]> {
+    const tickets = await this.#tickets(checkName(name));
+    return tickets.map(({ state, label, callers, token, ageMs }) => ({ state, label, callers, token, ageMs }));
+  }
+
+  async names(): Promise<string[]> {
+    return (await ask(this.#engine, undefined, () => this.#engine.session.names())).sort();
+  }
+
+  async forceRelease(name: string, only?: { token: number }): Promise<boolean> {
+    checkName(name);
+    if (only !== undefined) {
+      checkOptions('forceRelease', only, ['token']);
+      checkInteger('token', only.token, 0);
+    }
+    const holders = (await this.#tickets(name)).filter(
+      ({ state, token, callers }) =>
+        state === 'held' && (!only || (only.token >= token && only.token < token + callers)),
+    );
+    // By id and token, so that a request that runs twice cannot hit the next holder.
+    const evictions = holders.map(async ({ id, token }) => {
+      await ask(this.#engine, name, () => this.#engine.session.evict({ name, id, token }));
+      this.#engine.notice({ type: 'gone', name, id, token });
+    });
+    await Promise.all(evictions);
+    return holders.length > 0;
+  }
+
+  async close(options: { graceMs?: number } = {}): Promise<void> {
+    checkOptions('close', options, ['graceMs']);
+    const { graceMs = 10_000 } = options;
+    checkMs('graceMs', graceMs, 0);
+    this.#closed ??= this.#engine.close(graceMs);
+    await this.#closed;
+  }
+
+  [Symbol.asyncDispose](): Promise<void> {
+    return this.close();
+  }
+
+  #handle(name: string, claim: Claim): Lock {
+    return new LockHandle((options, isTry) => this.#engine.take(name, claim, options, isTry));
+  }
+
+  #tickets(name: string): Promise<TicketInfo[]> {
+    return ask(this.#engine, name, () => this.#engine.session.inspect(name));
+  }
+}

@@ -1,0 +1,144 @@
+import { combine, NO_SHARE, withStates } from './admission.js';
+import { type Clock, systemClock, type Timer } from './clock.js';
+import {
+  DRIVER_CONTRACT,
+  type Driver,
+  type Session,
+  type SessionOptions,
+  type TicketInfo,
+  type TicketRequest,
+} from './driver.js';
+import { enqueueInTable, type Holders, removeFromTable, renewInTable, type TicketTable } from './table.js';
+import { checkOptions, checkText } from './validate.js';
+import { WaiterQueue } from './waiter-queue.js';
+
+export interface MemoryDriverOptions {
+  /** Accepted as on every driver. Each `memoryDriver()` is a store of its own, so it has nothing to keep apart. */
+  prefix?: string;
+  clock?: Clock;
+}
+
+/** A store inside this process, for tests. Lockers that are given the same driver share its locks. */
+export function memoryDriver(options: MemoryDriverOptions = {}): Driver {
+  checkOptions('memoryDriver', options, ['prefix', 'clock']);
+  checkText('prefix', options.prefix ?? '', 0);
+  const store = new MemoryStore(options.clock ?? systemClock);
+  return { contract: DRIVER_CONTRACT, open: (locker) => store.open(locker) };
+}
+
+interface Row extends TicketRequest {
+  readonly token: number;
+  readonly locker: SessionOptions;
+  readonly enqueuedAt: number;
+  expiresAt: number;
+  held: boolean;
+}
+
+interface Queue {
+  readonly holding: WaiterQueue<string, Row>;
+  readonly waiting: WaiterQueue<string, Row>;
+}
+
+const SWEEP_MS = 1_000;
+
+class MemoryStore {
+  readonly #clock: Clock;
+  readonly #queues = new Map<string, Queue>();
+  #lastToken: number;
+  #sweep: Timer | undefined;
+
+  constructor(clock: Clock) {
+    this.#clock = clock;
+    // As on Redis, so that tokens go on rising in a store that replaces this one.
+    this.#lastToken = Math.floor(clock.wall() * 1_000);
+  }
+
+  open(locker: SessionOptions): Session {
+    const change = async <T>(name: string, operation: (table: TicketTable<Row>) => T): Promise<T> => {
+      const queue = this.#queues.get(name) ?? { holding: new WaiterQueue(), waiting: new WaiterQueue() };
+      const answer = operation(this.#table(queue, locker));
+      if (queue.holding.size + queue.waiting.size === 0) this.#queues.delete(name);
+      else this.#queues.set(name, queue);
+      this.#planSweep();
+      return answer;
+    };
+    return {
+      ready: async () => {},
+      enqueue: (request) => change(request.name, (table) => enqueueInTable(table, request)),
+      renew: ({ name, id, token }) => change(name, (table) => renewInTable(table, id, token)),
+      leave: ({ name, id }) => change(name, (table) => removeFromTable(table, table.find(id))),
+      evict: ({ name, id, token }) =>
+        change(name, (table) => {
+          const row = table.find(id);
+          if (row?.token !== token) return;
+          row.locker.notify({ type: 'gone', name, id, token });
+          removeFromTable(table, row);
+        }),
+      inspect: async (name) => this.#inspect(name),
+      names: async () => [...this.#queues.keys()].filter((name) => this.#inspect(name).length > 0),
+      close: async () => {},
+    };
+  }
+
+  #inspect(name: string): TicketInfo[] {
+    const now = this.#clock.now();
+    const { holding = [], waiting = [] } = this.#queues.get(name) ?? {};
+    const live = [...holding, ...waiting].filter((row) => row.expiresAt > now);
+    return withStates(
+      live.map((row) => ({ ...row, label: row.locker.label, ageMs: Math.round(now - row.enqueuedAt) })),
+    );
+  }
+
+  /** Frees the names that nobody comes back to. */
+  #planSweep(): void {
+    if (this.#sweep || this.#queues.size === 0) return;
+    this.#sweep = this.#clock.after(SWEEP_MS, () => {
+      for (const name of this.#queues.keys()) if (this.#inspect(name).length === 0) this.#queues.delete(name);
+      this.#sweep = undefined;
+      this.#planSweep();
+    });
+    this.#sweep.keepAlive(false);
+  }
+
+  #table({ holding, waiting }: Queue, locker: SessionOptions): TicketTable<Row> {
+    const now = this.#clock.now();
+    return {
+      find: (id) => holding.get(id) ?? waiting.get(id),
+      ahead: (row) => waiting.ahead(row.id) ?? holding.last,
+      firstWaiting: () => waiting.first,
+      holders: () => gather(holding, now),
+      ttlMs: (row) => row.expiresAt - now,
+      append: (request, held) => {
+        const expiresAt = now + (request.keepMs ?? locker.leaseMs);
+        const row = { ...request, token: this.#lastToken + 1, locker, enqueuedAt: now, expiresAt, held };
+        this.#lastToken += request.callers;
+        (held ? holding : waiting).add(row.id, row);
+        return row;
+      },
+      extend: (row) => {
+        row.expiresAt = now + locker.leaseMs;
+        return locker.leaseMs;
+      },
+      grant: (row) => {
+        waiting.remove(row.id);
+        holding.add(row.id, row);
+        row.held = true;
+        row.locker.notify({ type: 'granted', name: row.name, id: row.id, token: row.token });
+      },
+      remove: (row) => void (row.held ? holding : waiting).remove(row.id),
+      removeExpiredHolders: () => {
+        for (const row of holding) if (row.expiresAt <= now) holding.remove(row.id);
+      },
+    };
+  }
+}
+
+function gather(holding: WaiterQueue<string, Row>, now: number): Holders {
+  let share = NO_SHARE;
+  let expiresAt = Infinity;
+  for (const row of holding) {
+    share = combine(share, row);
+    expiresAt = Math.min(expiresAt, row.expiresAt);
+  }
+  return { weight: share.weight, limit: share.limit, ttlMs: expiresAt - now, label: holding.first?.locker.label };
+}

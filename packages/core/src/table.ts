@@ -1,0 +1,116 @@
+import { admits, combine } from './admission.js';
+import type { Busy, Enqueued, Gone, Share, Standing, TicketRequest } from './driver.js';
+
+export interface TableRow extends Share {
+  readonly id: string;
+  readonly token: number;
+  readonly held: boolean;
+}
+
+/** The tickets that hold, taken together. */
+export interface Holders extends Share {
+  /** Of the one that expires first; `Infinity` if there are none. */
+  readonly ttlMs: number;
+  readonly label: string | undefined;
+}
+
+/**
+ * One name's tickets in a store that can be read and written synchronously, within one transaction and at one instant
+ * of its clock. A driver that has this gets its three queue operations from the functions below.
+ */
+export interface TicketTable<Row extends TableRow> {
+  find(id: string): Row | undefined;
+  /** The ticket directly ahead of a waiting one. */
+  ahead(row: Row): Row | undefined;
+  firstWaiting(): Row | undefined;
+  holders(): Holders;
+  /** Zero or less once it has expired. */
+  ttlMs(row: Row): number;
+  append(request: TicketRequest, held: boolean): Row;
+  /** Starts its lease again, and returns the length of it. */
+  extend(row: Row): number;
+  /** Marks it as held, and notifies its locker. */
+  grant(row: Row): void;
+  remove(row: Row): void;
+  removeExpiredHolders(): void;
+}
+
+/** Drops the expired tickets at the front, and grants those that are admitted now. */
+export function settleTable<Row extends TableRow>(table: TicketTable<Row>): { holders: Holders; blocked: boolean } {
+  let holders = table.holders();
+  if (holders.ttlMs <= 0) {
+    table.removeExpiredHolders();
+    holders = table.holders();
+  }
+  let share: Share = holders;
+  let row = table.firstWaiting();
+  for (; row; row = table.firstWaiting()) {
+    if (table.ttlMs(row) <= 0) {
+      table.remove(row);
+    } else if (admits(share, row)) {
+      table.grant(row);
+      share = combine(share, row);
+    } else break;
+  }
+  return { holders: share === holders ? holders : table.holders(), blocked: row !== undefined };
+}
+
+export function enqueueInTable<Row extends TableRow>(table: TicketTable<Row>, request: TicketRequest): Enqueued | Busy {
+  const { holders, blocked } = settleTable(table);
+  let row = findLive(table, request.id);
+  if (!row) {
+    const held = !blocked && admits(holders, request);
+    if (!held && request.onlyIfAdmitted) return { state: 'busy', holder: holders.label };
+    row = table.append(request, held);
+  }
+  const { token } = row;
+  if (row.held) return { state: 'held', token, ttlMs: table.ttlMs(row) };
+  const ahead = liveAhead(table, row);
+  return {
+    ...waiting(table, table.ttlMs(row), holders, ahead),
+    token,
+    ahead: ahead && { id: ahead.id, token: ahead.token },
+  };
+}
+
+export function renewInTable<Row extends TableRow>(
+  table: TicketTable<Row>,
+  id: string,
+  token: number,
+): Standing | Gone {
+  const row = table.find(id);
+  if (row?.token !== token || table.ttlMs(row) <= 0) return { state: 'gone' };
+  const ttlMs = table.extend(row);
+  if (row.held) return { state: 'held', ttlMs };
+  const { holders } = settleTable(table);
+  return table.find(id)?.held ? { state: 'held', ttlMs } : waiting(table, ttlMs, holders, liveAhead(table, row));
+}
+
+export function removeFromTable<Row extends TableRow>(table: TicketTable<Row>, row: Row | undefined): void {
+  if (row) table.remove(row);
+  if (table.firstWaiting()) settleTable(table);
+}
+
+function findLive<Row extends TableRow>(table: TicketTable<Row>, id: string): Row | undefined {
+  const row = table.find(id);
+  if (!row || table.ttlMs(row) > 0) return row;
+  table.remove(row);
+  return undefined;
+}
+
+/** In a settled table the first waiter is live, so what this removes admits nobody. */
+function liveAhead<Row extends TableRow>(table: TicketTable<Row>, row: Row): Row | undefined {
+  let ahead = table.ahead(row);
+  for (; ahead && table.ttlMs(ahead) <= 0; ahead = table.ahead(row)) table.remove(ahead);
+  return ahead;
+}
+
+function waiting<Row extends TableRow>(
+  table: TicketTable<Row>,
+  ttlMs: number,
+  holders: Holders,
+  ahead?: Row,
+): Standing {
+  const dueInMs = Math.min(holders.ttlMs, ahead ? table.ttlMs(ahead) : Infinity);
+  return { state: 'waiting', ttlMs, dueInMs, holder: holders.label };
+}
