@@ -1,0 +1,30 @@
+import { resolve } from 'node:path';
+import { checkOptions, checkText, DRIVER_CONTRACT, type Driver } from '@fairlock/core';
+import { SqliteSession } from './session.js';
+
+export interface SqliteDriverOptions {
+  /** The database, on a local disk. It and its folder are created on first use. */
+  path: string;
+  /** Keeps these locks apart from others in the same file. Default none. */
+  prefix?: string;
+}
+
+const AMBIGUOUS_PATHS: [RegExp, string][] = [
+  [/^:memory:$/, 'cannot be :memory:, which no other locker could see; use memoryDriver() from @fairlock/core'],
+  [/^(file|sqlite):/, 'must be a plain path, not a URL; for a file of that name, begin it with ./'],
+  [/^~[/\\]/, 'begins with ~, which only a shell expands; use os.homedir(), or ./~ for a folder of that name'],
+  [/\s$/, 'must not end in white space'],
+  [/[/\\]$/, 'must name a file, not a folder'],
+  [/\0/, 'must not contain a NUL character'],
+];
+
+export function sqliteDriver(options: SqliteDriverOptions): Driver {
+  checkOptions('sqliteDriver', options, ['path', 'prefix']);
+  const given = checkText('path', options.path);
+  const prefix = checkText('prefix', options.prefix ?? '', 0);
+  const problem = AMBIGUOUS_PATHS.find(([pattern]) => pattern.test(given));
+  if (problem) throw new TypeError(`path ${problem[1]}`);
+  // Now, since the working directory may change before the file is opened.
+  const path = resolve(given);
+  return { contract: DRIVER_CONTRACT, open: (locker) => new SqliteSession(path, prefix, locker) };
+}
