@@ -1,0 +1,59 @@
+// The program of a child process: one locker, worked by its parent.
+import { readFile, writeFile } from 'node:fs/promises';
+import { createLocker, DRIVER_CONTRACT, type Driver, type Hold, type Notice, type Session } from '@fairlock/core';
+import type { ChildOptions } from './child.js';
+import { FORMS } from './forms.js';
+import { connect } from './rpc.js';
+
+const { remote, prefix, form, skewMs = 0, ...options } = JSON.parse(process.argv[2] ?? '') as ChildOptions;
+
+const trueNow = Date.now;
+Date.now = () => trueNow() + skewMs;
+process.on('disconnect', () => process.exit());
+
+let notify: (notice: Notice) => void;
+let hold: Hold;
+
+const parentsDriver: Driver = {
+  contract: DRIVER_CONTRACT,
+  open: ({ notify: listener, ...session }) => {
+    notify = listener;
+    void call('open', session);
+    const forward = (method: string) => (argument: unknown) => call('session', method, argument);
+    return new Proxy({} as Session, { get: (_, method: string) => forward(method) });
+  },
+};
+
+const started = (async () => {
+  const module = remote && (await import(remote.module));
+  const driver: Driver = remote ? module[remote.factory]({ ...remote.options, prefix }) : await parentsDriver;
+  const locker = createLocker({ ...options, driver });
+  await locker.ready();
+  return locker;
+})();
+
+const lockOf = async (name: string) => FORMS[form](await started, name);
+
+const call = connect(process, {
+  notify: (notice: Notice) => notify(notice),
+  ready: () => started.then(() => {}),
+  acquire: async (name: string) => {
+    hold = await (await lockOf(name)).acquire();
+    return hold.token;
+  },
+  release: () => hold.release(),
+  state: () => ({ held: hold.held, reason: hold.signal.reason?.reason }),
+  reenter: async (name: string) => (await lockOf(name)).run(() => {}, { within: hold }),
+  count: async (name: string, file: string, callers: number) => {
+    const lock = await lockOf(name);
+    const addOne = async ({ token }: Hold): Promise<void> => {
+      const tokens: number[] = JSON.parse(await readFile(file, 'utf8'));
+      await writeFile(file, JSON.stringify([...tokens, token]));
+    };
+    await Promise.all(Array.from({ length: callers }, () => lock.run(addOne).then(() => lock.run(addOne))));
+  },
+  close: async () => {
+    await (await started).close();
+    process.channel?.unref();
+  },
+});

@@ -1,0 +1,59 @@
+import { contractCases } from './cases/contract.js';
+import { faultCases } from './cases/faults.js';
+import { loadCases } from './cases/load.js';
+import { lockerCases } from './cases/locker.js';
+import { mutexCases } from './cases/mutex.js';
+import { processCases } from './cases/processes.js';
+import { reentrancyCases } from './cases/reentrancy.js';
+import type { Form } from './forms.js';
+import { type Cases, Scene } from './scene.js';
+import type { ConformanceCase, Target } from './target.js';
+
+export type { ConformanceCase, Remote, Target } from './target.js';
+
+const GROUPS: { title: string; cases: Cases; forms: Form[]; concurrent: boolean }[] = [
+  { title: 'contract', cases: contractCases, forms: ['lock'], concurrent: true },
+  { title: 'locker', cases: lockerCases, forms: ['lock'], concurrent: true },
+  { title: 'mutex', cases: mutexCases, forms: ['lock'], concurrent: true },
+  { title: 'reentrancy', cases: reentrancyCases, forms: ['lock'], concurrent: true },
+  { title: 'faults', cases: faultCases, forms: ['lock'], concurrent: true },
+  { title: 'processes', cases: processCases, forms: ['lock'], concurrent: false },
+  { title: 'load', cases: loadCases, forms: ['lock'], concurrent: false },
+];
+
+/**
+ * The cases that a driver must pass, for any test runner. A case that has not finished after `patienceMs` fails.
+ *
+ *     for (const { name, timeoutMs, run } of conformanceCases(target)) test(name, { timeout: timeoutMs }, run);
+ */
+export function conformanceCases(
+  target: Target,
+  { patienceMs = 90_000 }: { patienceMs?: number } = {},
+): ConformanceCase[] {
+  if (typeof target?.driver !== 'function') throw new TypeError('target.driver must be a function of a prefix');
+  return GROUPS.flatMap(({ title, cases, forms, concurrent }) =>
+    forms.flatMap((form) =>
+      Object.entries(cases).map(([name, play]) => ({
+        name: `${title}${form === 'lock' ? '' : ` (${form})`}: ${name}`,
+        timeoutMs: patienceMs + 10_000,
+        concurrent,
+        run: () => run(new Scene(target, form), play, patienceMs),
+      })),
+    ),
+  );
+}
+
+async function run(scene: Scene, play: Cases[string], patienceMs: number): Promise<void> {
+  let timer: NodeJS.Timeout | undefined;
+  const overdue = new Promise<never>((_, reject) => {
+    const message = (): string =>
+      `Still waiting after ${patienceMs} ms${scene.awaited ? ` until ${scene.awaited}` : ''}`;
+    timer = setTimeout(() => reject(new Error(message())), patienceMs);
+  });
+  try {
+    await Promise.race([play(scene), overdue]);
+  } finally {
+    clearTimeout(timer);
+    await scene.end();
+  }
+}

@@ -1,0 +1,111 @@
+import { execFile } from 'node:child_process';
+import { getEventListeners } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { promisify } from 'node:util';
+import { type Hold, LockLostError, memoryDriver, systemClock } from '@fairlock/core';
+import { lockerOn } from '@fairlock/testbed/vitest';
+import { expect, test } from 'vitest';
+
+const stall = (ms: number) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
+
+test('held is false straight after a stall that outlasts the lease', async () => {
+  const hold = await lockerOn(memoryDriver(), { leaseMs: 200 }).lock('a').acquire();
+  stall(200);
+  expect(hold.held).toBe(false);
+  expect(hold.signal.reason.reason).toBe('expired');
+});
+
+test('a hold is lost when only the wall clock says so, as after a suspend', async () => {
+  let suspendedMs = 0;
+  const clock = { ...systemClock, wall: () => Date.now() + suspendedMs };
+  const hold = await lockerOn(memoryDriver(), { clock }).lock('a').acquire();
+  suspendedMs = 30_000;
+  expect(hold.held).toBe(false);
+});
+
+test('the next caller of a ticket does not begin on a lease that lapsed in a stall', async () => {
+  const driver = memoryDriver();
+  const lock = lockerOn(driver, { leaseMs: 300 }).lock('a');
+  let stranger!: Promise<Hold>;
+  const first = lock.run(() => {});
+  const stalled = lock.run(() => {
+    stall(350);
+    stranger = lockerOn(driver).lock('a').acquire();
+  });
+  const next = lock.run(({ token }) => token);
+  await first;
+  await expect(stalled).rejects.toMatchObject({ reason: 'expired', completed: true });
+  const hold = await stranger;
+  await hold.release();
+  expect(await next).toBeGreaterThan(hold.token);
+});
+
+test('a long run of hand-overs lets timers fire', async () => {
+  const lock = lockerOn(memoryDriver()).lock('a');
+  let hasFired = false;
+  setTimeout(() => {
+    hasFired = true;
+  }, 20);
+  let holds = 0;
+  while (!hasFired && holds < 5_000_000) await lock.run(() => holds++);
+  expect(hasFired).toBe(true);
+});
+
+test("an abort that the loss caused is reported as the loss, and the callback's own error as itself", async () => {
+  const lock = lockerOn(memoryDriver(), { maxHoldMs: 50 }).lock('a');
+  const aborted = lock.run(({ signal }) => sleep(60_000, undefined, { signal }));
+  await expect(aborted).rejects.toBeInstanceOf(LockLostError);
+  await expect(aborted).rejects.toMatchObject({ reason: 'max-hold', completed: false });
+  const own = lock.run(({ signal }) => sleep(60_000, undefined, { signal }).catch(() => Promise.reject('own')));
+  await expect(own).rejects.toBe('own');
+});
+
+test('time spent waiting is not charged to maxHoldMs', async () => {
+  const lock = lockerOn(memoryDriver()).lock('a');
+  const hold = await lock.acquire();
+  const next = lock.run(({ held }) => held, { maxHoldMs: 300 });
+  await sleep(400);
+  await hold.release();
+  expect(await next).toBe(true);
+});
+
+test('a timeout past 2^31 ms does not fire at once, and Infinity overrides the default', async () => {
+  const lock = lockerOn(memoryDriver(), { timeoutMs: 10 }).lock('a');
+  const hold = await lock.acquire({ timeoutMs: Infinity });
+  const patient = [lock.run(() => 1, { timeoutMs: 2 ** 32 }), lock.run(() => 2, { timeoutMs: Infinity })];
+  await expect(lock.acquire()).rejects.toMatchObject({ code: 'LOCK_TIMEOUT', timeoutMs: 10 });
+  await hold.release();
+  expect(await Promise.all(patient)).toEqual([1, 2]);
+});
+
+test('a signal cancels only the wait, and keeps no listener', async () => {
+  const lock = lockerOn(memoryDriver()).lock('a');
+  const controller = new AbortController();
+  const { signal } = controller;
+  await Promise.all(Array.from({ length: 50 }, () => lock.run(() => {}, { signal })));
+  const hold = await lock.acquire({ signal });
+  expect(getEventListeners(signal, 'abort')).toEqual([]);
+  controller.abort('why');
+  expect(hold.held).toBe(true);
+  await expect(lock.acquire({ signal })).rejects.toBe('why');
+});
+
+test('holds and lockers are disposable', async () => {
+  const locker = lockerOn(memoryDriver());
+  {
+    await using hold = await locker.lock('a').acquire();
+    expect(hold.held).toBe(true);
+  }
+  expect(await locker.names()).toEqual([]);
+  await locker[Symbol.asyncDispose]();
+  await expect(locker.ready()).rejects.toMatchObject({ code: 'LOCK_CLOSED' });
+});
+
+test('a waiting call keeps the process alive, and an idle locker does not', async () => {
+  const program = `
+    const { createLocker, memoryDriver } = require('@fairlock/core');
+    const lock = createLocker({ driver: memoryDriver() }).lock('a');
+    lock.acquire({ maxHoldMs: 200 });
+    lock.acquire().then(() => console.log('served'));`;
+  expect((await promisify(execFile)(process.execPath, ['-e', program])).stdout).toBe('served\n');
+});

@@ -1,0 +1,200 @@
+import { once } from 'node:events';
+import { inspect } from 'node:util';
+import { LockStoreError } from '@fairlock/core';
+import { redisDriver } from '@fairlock/redis';
+import { freePort, startRedis, TcpProxy, until } from '@fairlock/testbed';
+import { churnNames, handOver, lockerOn, PUSH_ONLY, queued, started, underLoad } from '@fairlock/testbed/vitest';
+import { describe, expect, test } from 'vitest';
+
+const on = ({ port }: { port: number }, options = {}) =>
+  lockerOn(redisDriver({ url: `redis://127.0.0.1:${port}` }), options);
+
+const subscriberOf = (proxy: TcpProxy) =>
+  until('it has subscribed', () => [...proxy.pipes].find(({ sent }) => /subscribe/i.test(sent)));
+
+describe('bad input', () => {
+  test.each(['http://127.0.0.1:1', 'redis://', 'redis://:pa#ss@127.0.0.1:1', 'redis://127.0.0.1:1/zero', ''])(
+    'the URL %j is refused at once',
+    (url) => {
+      expect(() => redisDriver({ url })).toThrow(LockStoreError);
+      expect(() => redisDriver({ url })).toThrow(/The Redis URL is wrong/);
+    },
+  );
+
+  test('it takes either a URL or a client', () => {
+    expect(() => redisDriver({} as any)).toThrow(/exactly one of url and client/);
+    expect(() => redisDriver({ client: {} as any })).toThrow(/from ioredis/);
+    expect(() => redisDriver({ host: 'x' } as any)).toThrow(/no option 'host'/);
+  });
+
+  test('a URL may lack its scheme, or have a capital one', async () => {
+    const { port } = await started(startRedis());
+    const [a, b] = [` 127.0.0.1:${port}\n`, `REDIS://127.0.0.1:${port}/0`].map((url) => lockerOn(redisDriver({ url })));
+    await handOver(a!, b!);
+  });
+
+  test('a port where nothing listens is reported after outageMs', async () => {
+    const call = on({ port: await freePort() }, { outageMs: 500 })
+      .lock('job')
+      .acquire();
+    await expect(call).rejects.toThrow(/Lock "job": the store has not answered for 500 ms.*ECONNREFUSED/);
+  });
+
+  test.each([
+    [':wrong-secret@', '', /user name or password/],
+    ['', '', /user name or password/],
+    [':right-secret@', '/99', /no such database/],
+  ])('redis://%shost%s is refused for good, with no password shown', async (user, db, message) => {
+    const { port } = await started(startRedis('requirepass right-secret'));
+    const locker = lockerOn(redisDriver({ url: `redis://${user}127.0.0.1:${port}${db}` }), { outageMs: Infinity });
+    for (const call of [() => locker.ready(), () => locker.lock('job').acquire(), () => locker.names()]) {
+      const error = await call().catch((thrown) => thrown);
+      expect(error).toBeInstanceOf(LockStoreError);
+      expect(error.message).toMatch(message);
+      expect(inspect(error, { depth: 10, showHidden: true })).not.toContain('secret');
+    }
+  });
+
+  test('an unknown format or a foreign key is refused and left alone, and other locks work', async () => {
+    const server = await started(startRedis());
+    await server.cli('hset', 'fairlock:{new}', 'format', '2');
+    await server.cli('set', 'fairlock:{foreign}', 'mine');
+    const locker = on(server);
+    const calls = ['new', 'foreign', 'fine'].map((name) =>
+      locker
+        .lock(name)
+        .run(() => 'ran')
+        .catch(String),
+    );
+    expect(await Promise.all(calls)).toEqual([
+      expect.stringMatching(/has format 2/),
+      expect.stringMatching(/holds something else/),
+      'ran',
+    ]);
+    expect(await server.cli('hgetall', 'fairlock:{new}')).toBe('format\n2');
+    expect(await server.cli('get', 'fairlock:{foreign}')).toBe('mine');
+  });
+});
+
+describe('notices', () => {
+  test('a release before the subscription has started is not missed', async () => {
+    const server = await started(startRedis());
+    const proxy = await started(TcpProxy.start(server.port));
+    proxy.onRequest = (pipe) => {
+      if (/subscribe/i.test(pipe.sent)) pipe.delayMs = 500;
+    };
+    await handOver(on(server), on(proxy, PUSH_ONLY));
+  });
+
+  test('a release while the subscriber reconnects is not missed', async () => {
+    const server = await started(startRedis());
+    const proxy = await started(TcpProxy.start(server.port));
+    await handOver(on(server), on(proxy, PUSH_ONLY), async () => (await subscriberOf(proxy)).reset());
+  });
+
+  test('a subscriber that cannot reconnect costs a recheck', async () => {
+    const server = await started(startRedis());
+    const proxy = await started(TcpProxy.start(server.port));
+    await handOver(on(server), on(proxy, { ...PUSH_ONLY, recheckMs: 200 }), async () => {
+      const pipe = await subscriberOf(proxy);
+      proxy.refuses = true;
+      pipe.reset();
+    });
+  });
+
+  test('a subscriber that dies silently is replaced', async () => {
+    const server = await started(startRedis());
+    const proxy = await started(TcpProxy.start(server.port));
+    const b = on(proxy, PUSH_ONLY);
+    await b.ready();
+    await handOver(on(server), b, async () => {
+      (await subscriberOf(proxy)).isSilent = true;
+    });
+  });
+
+  test('a locker has one subscription and two connections however many names it uses, and none once closed', async () => {
+    const server = await started(startRedis());
+    const locker = on(server);
+    await locker.ready();
+    await Promise.all(Array.from({ length: 4_000 }, (_, n) => locker.lock(`${n % 2_000}`).run(() => {})));
+    const others = async () => (await server.cli('client', 'list')).split('\n').length - 1;
+    expect((await server.cli('pubsub', 'channels')).split('\n')).toHaveLength(1);
+    expect(await others()).toBe(2);
+    await locker.close();
+    await until('the connections are closed', async () => (await others()) === 0);
+  });
+});
+
+describe('stored data', () => {
+  test.each([
+    ['key', () => ['del', 'fairlock:{job}']],
+    ['ticket', (fields: string[]) => ['hdel', 'fairlock:{job}', fields.find((field) => field.startsWith('t:'))!]],
+  ])("a holder's %s that is deleted by hand frees the lock", async (_, command) => {
+    const server = await started(startRedis());
+    const [a, b] = [on(server, { leaseMs: 1_500 }), on(server)];
+    const hold = await a.lock('job').acquire();
+    const fields = (await server.cli('hkeys', 'fairlock:{job}')).split('\n');
+    const next = b.lock('job').acquire();
+    await queued(a, 'job', 2);
+    await Promise.all([once(hold.signal, 'abort'), server.cli(...command(fields))]);
+    expect((await next).token).toBeGreaterThan(hold.token);
+  });
+
+  test('after a restart with no data, waiters queue again and tokens go on rising', async () => {
+    const server = await started(startRedis());
+    const [a, b] = [on(server, PUSH_ONLY), on(server, PUSH_ONLY)];
+    await handOver(a, b, async () => {
+      await server.kill();
+      await server.start();
+    });
+  });
+
+  test('100,000 names leave nothing behind', async () => {
+    const server = await started(startRedis());
+    await churnNames(on(server), async () => Number(await server.cli('dbsize')));
+  });
+
+  test('an enqueue that the client resends after a lost reply makes one ticket', async () => {
+    const server = await started(startRedis());
+    const proxy = await started(TcpProxy.start(server.port));
+    const locker = on(proxy);
+    await locker.ready();
+    proxy.delayMs = 200;
+    const call = locker.lock('job').acquire();
+    await queued(on(server), 'job', 1);
+    proxy.delayMs = 0;
+    proxy.reset();
+    const hold = await call;
+    expect(await locker.inspect('job')).toMatchObject([{ token: hold.token }]);
+    await hold.release();
+    expect(await locker.inspect('job')).toEqual([]);
+  });
+});
+
+describe('the server', () => {
+  test('SCRIPT FLUSH under load disturbs nobody', async () => {
+    const server = await started(startRedis());
+    const flush = () => server.cli('-r', 50, '-i', 0.01, 'script', 'flush');
+    expect(await underLoad([on(server), on(server), on(server)], flush)).toEqual({ lost: 0 });
+  });
+
+  test('a full server refuses new tickets, but renews, releases and passes the lock on', async () => {
+    const server = await started(startRedis());
+    const [a, b] = [on(server, { leaseMs: 1_000 }), on(server, PUSH_ONLY)];
+    await handOver(a, b, async () => {
+      await server.cli('config', 'set', 'maxmemory', 1);
+      await expect(a.lock('another').acquire()).rejects.toThrow(/out of memory/);
+      await until('two leases have passed', async () => (await a.inspect('job'))[0]!.ageMs! > 2_000);
+    });
+    expect(await a.names()).toEqual([]);
+  });
+
+  test('an eviction policy that can drop locks is warned of', async () => {
+    const server = await started(startRedis('maxmemory 100mb', 'maxmemory-policy volatile-lru'));
+    const [[warning]] = await Promise.all([once(process, 'warning'), on(server).ready()]);
+    expect(warning).toMatchObject({
+      code: 'FAIRLOCK_EVICTION_POLICY',
+      message: expect.stringContaining('volatile-lru'),
+    });
+  });
+});

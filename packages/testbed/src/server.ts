@@ -1,0 +1,94 @@
+import { type ChildProcess, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import getPort, { portNumbers } from 'get-port';
+import { environment } from './binaries.js';
+
+export const HOST = '127.0.0.1';
+
+/** Below the ports that the kernel hands to clients, so that none can take a server's while it restarts. */
+export function freePort(): Promise<number> {
+  const from = 12_000 + Math.floor(Math.random() * 18_000);
+  return getPort({ host: HOST, port: portNumbers(from, from + 1_000) });
+}
+
+export function temporaryFolder(): string {
+  return mkdtempSync(join(tmpdir(), 'fairlock-'));
+}
+
+/** Polls until `isSo` returns something truthy without throwing. */
+export async function until<T>(what: string, isSo: () => T | Promise<T>, patienceMs = 60_000): Promise<NonNullable<T>> {
+  const deadline = performance.now() + patienceMs;
+  let cause: unknown;
+  while (performance.now() < deadline) {
+    try {
+      const value = await isSo();
+      if (value) return value;
+    } catch (error) {
+      cause = error;
+    }
+    await sleep(20);
+  }
+  throw new Error(`Gave up waiting until ${what}`, { cause });
+}
+
+/** Kills `child` if this process dies first, however it dies: the guard's input then ends. */
+export function guard(child: ChildProcess): void {
+  const shell = spawn('sh', ['-c', 'read -r _; kill -9 "$0"', String(child.pid)], {
+    stdio: ['pipe', 'ignore', 'ignore'],
+  });
+  child.once('exit', () => shell.kill('SIGKILL'));
+}
+
+/** A throwaway server on loopback, with a folder of its own. */
+export class Server {
+  readonly port: number;
+  readonly folder: string;
+  readonly #command: string[];
+  readonly #readyLine: RegExp;
+  #process: ChildProcess | undefined;
+
+  constructor(port: number, folder: string, command: string[], readyLine: RegExp) {
+    this.port = port;
+    this.folder = folder;
+    this.#command = command;
+    this.#readyLine = readyLine;
+  }
+
+  async start(): Promise<this> {
+    const [program = '', ...args] = this.#command;
+    const child = spawn(program, args, { cwd: this.folder, env: environment(), stdio: ['ignore', 'pipe', 'pipe'] });
+    this.#process = child;
+    guard(child);
+    await new Promise<void>((resolve, reject) => {
+      let log = '';
+      const read = (chunk: Buffer): void => {
+        log = log.slice(-4_000) + chunk;
+        if (this.#readyLine.test(log)) resolve();
+      };
+      child.stdout.on('data', read);
+      child.stderr.on('data', read);
+      child.once('error', reject).once('exit', () => reject(new Error(`${program} did not start:\n${log}`)));
+    });
+    return this;
+  }
+
+  signal(signal: NodeJS.Signals): void {
+    this.#process?.kill(signal);
+  }
+
+  /** Keeps the folder, so that `start` can follow. */
+  async kill(): Promise<void> {
+    const child = this.#process;
+    this.#process = undefined;
+    if (child?.kill('SIGKILL')) await once(child, 'exit');
+  }
+
+  async stop(): Promise<void> {
+    await this.kill();
+    rmSync(this.folder, { recursive: true, force: true, maxRetries: 5 });
+  }
+}
