@@ -30,7 +30,7 @@ export function startRedis(...config: string[]): Promise<RedisServer> {
   return launch(['save ""', 'repl-diskless-sync-delay 0', ...config], [], /Ready to accept connections/);
 }
 
-export async function startReplica(primary: RedisServer, ...config: string[]): Promise<RedisServer> {
+export async function startReplica(primary: { port: number }, ...config: string[]): Promise<RedisServer> {
   const replica = await startRedis(`replicaof ${HOST} ${primary.port}`, ...config);
   await until('the replica has caught up', async () => /master_link_status:up/.test(await replica.cli('info')));
   return replica;

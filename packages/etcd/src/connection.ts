@@ -1,0 +1,107 @@
+import { StoreRefusal } from '@fairlock/core';
+import { Etcd3, type IOptions, type IRequestStream } from 'etcd3';
+
+const REFUSALS: [RegExp, string][] = [
+  [/authentication failed|user name is empty/, 'etcd refused the user name or password'],
+  [/authentication is not enabled/, 'etcd takes no password'],
+  [/permission denied/, 'The etcd user may not read and write under the prefix'],
+  [/database space exceeded/, 'etcd is full'],
+  [/too many operations/, 'etcd needs a --max-txn-ops of 128 or more'],
+  [/self.signed|unable to verify|certificate has expired|altnames/, "The server's TLS certificate is not trusted"],
+  [/client was already closed/i, 'The borrowed etcd client is closed'],
+];
+
+/** Errors in which a member answered, and another would say the same. */
+const ANSWERS = /lease not found/;
+
+/** etcd3's own retries resend calls unseen, and its circuit breaker can outlast a lease. */
+const NO_POLICY = { execute: async (call: () => unknown) => call() } as never;
+
+function failure(error: unknown): Error {
+  const { message } = error as Error;
+  const refusal = REFUSALS.find(([pattern]) => pattern.test(message));
+  return refusal ? new StoreRefusal(`${refusal[1]} (${message})`) : new Error(message);
+}
+
+/** `cancel` alone would count as a failure of the host, and close its channels. */
+export function closeStream(stream: IRequestStream<never>): void {
+  stream.end();
+  stream.cancel();
+}
+
+/**
+ * The way to etcd. With hosts of its own it talks to one member at a time, and moves to the next when that one fails
+ * or falls silent, since a member without a quorum does nothing but stay silent.
+ */
+export class Connection {
+  /** Called after a move to another member. */
+  onMove: (() => void) | undefined;
+  readonly #source: Etcd3 | IOptions;
+  readonly #timeoutMs: number;
+  #client: Etcd3 | undefined;
+  #turn = Math.floor(Math.random() * 1_000);
+  /** Rises with each answer and each move. */
+  #progress = 0;
+  #isClosed = false;
+
+  constructor(source: Etcd3 | IOptions, leaseMs: number) {
+    this.#source = source;
+    this.#timeoutMs = Math.min(Math.max(leaseMs / 4, 1_000), 3_000);
+  }
+
+  /** Uses a timer of its own, because one missed gRPC deadline opens a borrowed client's circuit breaker. */
+  call<T>(request: (client: Etcd3) => Promise<T>): Promise<T> {
+    return new Promise((resolve, reject) => {
+      const progress = this.#progress;
+      const reply = request(this.#connect());
+      const fail = (error: unknown): void => {
+        clearTimeout(timer);
+        const reason = failure(error);
+        const isAnswer = reason instanceof StoreRefusal || ANSWERS.test(reason.message);
+        if (!isAnswer && progress === this.#progress) this.#move();
+        reject(reason);
+      };
+      const timer = setTimeout(() => fail(new Error(`no reply within ${this.#timeoutMs} ms`)), this.#timeoutMs).unref();
+      reply.then((answer) => {
+        clearTimeout(timer);
+        this.#progress++;
+        resolve(answer);
+      }, fail);
+    });
+  }
+
+  close(): void {
+    this.#isClosed = true;
+    this.#client?.close();
+  }
+
+  #connect(): Etcd3 {
+    const source = this.#source;
+    if (this.#isClosed) throw new Error('the session is closed');
+    if ('kv' in source) return source;
+    const hosts = [source.hosts].flat();
+    this.#client ??= new Etcd3({
+      // So that a call which we gave up on ends, and does not keep the process alive.
+      defaultCallOptions: ({ isStream }) => (isStream ? {} : { deadline: Date.now() + this.#timeoutMs + 100 }),
+      faultHandling: { host: () => NO_POLICY, global: NO_POLICY },
+      ...source,
+      hosts: hosts[this.#turn % hosts.length] ?? '',
+      // A pool of its own, or a new client would be given the old one's dead connection.
+      grpcOptions: {
+        'grpc.use_local_subchannel_pool': 1,
+        'grpc.max_receive_message_length': -1,
+        ...source.grpcOptions,
+      },
+    } as IOptions);
+    return this.#client;
+  }
+
+  #move(): void {
+    this.#progress++;
+    if (!this.#client) return;
+    this.#client.close();
+    this.#client = undefined;
+    this.#turn++;
+    this.onMove?.();
+  }
+}

@@ -1,0 +1,51 @@
+import { checkOptions, checkText, DRIVER_CONTRACT, type Driver, LockStoreError } from '@fairlock/core';
+import type { Etcd3, IOptions } from 'etcd3';
+import { EtcdSession } from './session.js';
+
+export type EtcdDriverOptions = {
+  /** Goes before every key, and should end in `/`. Default `fairlock/`. */
+  prefix?: string;
+} & (
+  | (IOptions & { client?: undefined })
+  | {
+      /** Borrowed and left open. */
+      client: Etcd3;
+      hosts?: undefined;
+    }
+);
+
+const CLIENT_OPTIONS = [
+  'hosts',
+  'credentials',
+  'auth',
+  'grpcOptions',
+  'defaultCallOptions',
+  'faultHandling',
+  'dialTimeout',
+];
+
+export function etcdDriver(options: EtcdDriverOptions): Driver {
+  checkOptions('etcdDriver', options, ['prefix', ...(options?.client ? ['client'] : ['client', ...CLIENT_OPTIONS])]);
+  const { prefix = 'fairlock/', client, ...own } = options;
+  checkText('prefix', prefix);
+  if (client !== undefined && !client?.maintenance) {
+    throw new TypeError('client must be an Etcd3, and not a namespace of one; use prefix for that');
+  }
+  const source = client ?? { ...own, hosts: checkHosts(own.hosts) };
+  return { contract: DRIVER_CONTRACT, open: (locker) => new EtcdSession(source, prefix, locker) };
+}
+
+/** Takes them as etcdctl's --endpoints does too. The message never repeats a host, which may have a password in it. */
+function checkHosts(given: unknown): string[] {
+  const list = [given].flat();
+  if (list.length === 0 || list.some((each) => typeof each !== 'string')) {
+    throw new TypeError("etcdDriver takes a client, or hosts such as ['127.0.0.1:2379']");
+  }
+  const hosts = list.flatMap((each) => String(each).split(',')).map((each) => each.trim());
+  return hosts.map((host) => {
+    const match = /^(https?:\/\/)?([\w.-]+|\[[\da-f:.]+\])(:\d{1,5})?\/?$/i.exec(host);
+    if (match) return `${match[1]?.toLowerCase() ?? ''}${match[2]}${match[3] ?? ':2379'}`;
+    const message = 'An etcd host is wrong: it must be [http[s]://]host[:port], with any password in auth';
+    throw new LockStoreError(undefined, message, new TypeError('Invalid URL'));
+  });
+}
