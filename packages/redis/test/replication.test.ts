@@ -1,0 +1,94 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { redisDriver } from '@fairlock/redis';
+import { SENTINEL_GROUP, startRedis, startReplica, startSentinel, TcpProxy, until } from '@fairlock/testbed';
+import { lockerOn, PUSH_ONLY, queued, started, testConformance, underLoad } from '@fairlock/testbed/vitest';
+import { afterAll, describe, expect, test } from 'vitest';
+import { owned, VERSIONS } from './versions.js';
+
+async function startPair() {
+  const primary = await started(startRedis());
+  const link = await started(TcpProxy.start(primary.port));
+  return { primary, link, replica: await started(startReplica(link)) };
+}
+
+describe('conformance with one replica required', async () => {
+  const primary = await startRedis();
+  const replica = await startReplica(primary);
+  afterAll(() => Promise.all([primary.stop(), replica.stop()]));
+  const driver = (prefix: string) => redisDriver({ url: primary.url, replicas: 1, prefix });
+  testConformance({ driver }, /^(contract|locker|mutex|faults):/);
+});
+
+describe('stalled replication', () => {
+  test('is no grant, and after the promotion no token repeats or falls', async () => {
+    const { primary, link, replica } = await startPair();
+    const a = lockerOn(redisDriver({ url: primary.url, replicas: 1, replicaTimeoutMs: 200 }), { outageMs: 1_500 });
+    const before = await a.lock('job').run(({ token }) => token);
+    link.isSilent = true;
+    await expect(a.lock('job').acquire()).rejects.toThrow(/only 0 of 1 replicas confirmed/);
+    await expect(a.lock('job').tryAcquire()).rejects.toThrow(/only 0 of 1 replicas confirmed/);
+    await primary.kill();
+    await replica.cli('replicaof', 'no', 'one');
+    const after = await lockerOn(redisDriver({ url: replica.url }))
+      .lock('job')
+      .acquire();
+    expect(after.token).toBeGreaterThan(before);
+  });
+
+  test("holds back a grant that another's release made, and does not hold up renewals", async () => {
+    const { primary, link } = await startPair();
+    const driver = redisDriver({ url: primary.url, replicas: 1, replicaTimeoutMs: 5_000 });
+    const [a, b] = [lockerOn(driver, PUSH_ONLY), lockerOn(driver, { leaseMs: 1_000, outageMs: 60_000 })];
+    const [hold, other] = [await a.lock('job').acquire(), await b.lock('other').acquire()];
+    let isGranted = false;
+    const next = b.lock('job').run(() => {
+      isGranted = true;
+    });
+    await queued(a, 'job', 2);
+    link.isSilent = true;
+    await hold.release();
+    await sleep(3_000);
+    expect([isGranted, other.held]).toEqual([false, true]);
+    link.isSilent = false;
+    link.reset();
+    await next;
+  });
+
+  test('gives two holders after a promotion when no replica is required', async () => {
+    const { primary, link, replica } = await startPair();
+    link.isSilent = true;
+    const first = await lockerOn(redisDriver({ url: primary.url }))
+      .lock('job')
+      .acquire();
+    await replica.cli('replicaof', 'no', 'one');
+    const second = await lockerOn(redisDriver({ url: replica.url }))
+      .lock('job')
+      .acquire();
+    expect([first.held, second.held]).toEqual([true, true]);
+    expect(second.token).toBeGreaterThan(first.token);
+  });
+});
+
+test.each(VERSIONS)(
+  'a Sentinel failover under load keeps exclusion with a required replica, on %s',
+  async (_, { Redis }) => {
+    const primary = await started(startRedis());
+    const replica = await started(startReplica(primary));
+    const sentinel = await started(startSentinel(primary));
+    const lockers = [1, 2, 3].map(() => {
+      const client = owned(
+        new Redis({ sentinels: [{ host: '127.0.0.1', port: sentinel.port }], name: SENTINEL_GROUP }),
+      );
+      return lockerOn(redisDriver({ client, replicas: 1, replicaTimeoutMs: 300 }), {
+        leaseMs: 5_000,
+        outageMs: 60_000,
+      });
+    });
+    await underLoad(lockers, async () => {
+      await primary.kill();
+      await until('the replica is promoted', async () => (await replica.cli('role')).startsWith('master'));
+      await started(startReplica(replica));
+    });
+    expect(await replica.cli('info', 'commandstats')).toMatch(/cmdstat_wait:/);
+  },
+);
