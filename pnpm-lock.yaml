@@ -77,6 +77,12 @@ importers:
       '@fairlock/testbed':
         specifier: workspace:*
         version: link:../packages/testbed
+      '@grpc/grpc-js':
+        specifier: ^1.14.7
+        version: 1.14.7
+      '@grpc/proto-loader':
+        specifier: ^0.8.1
+        version: 0.8.1
       '@types/autocannon':
         specifier: ^7.12.7
         version: 7.12.7

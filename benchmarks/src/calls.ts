@@ -1,0 +1,28 @@
+import fs from 'node:fs';
+import type { Store } from './stores.js';
+
+/**
+ * Counts this process's calls to a store, in its client, so that every contender is counted alike: Redis commands, gRPC
+ * calls, SQLite transactions, and the file operations of a lock file. Calls of `except` are the work's own.
+ */
+export async function countCalls(store: Store | undefined, except?: object): Promise<() => number> {
+  let count = 0;
+  const tally = (owner: object, method: string, counts: (self: never) => boolean = () => true): void => {
+    const original = Reflect.get(owner, method);
+    Reflect.set(owner, method, function (this: never, ...args: unknown[]) {
+      if (counts(this)) count++;
+      return original.apply(this, args);
+    });
+  };
+  if (store === 'redis') tally((await import('ioredis')).Redis.prototype, 'sendCommand', (client) => client !== except);
+  if (store === 'etcd') tally((await import('@grpc/grpc-js')).Channel.prototype, 'createCall');
+  if (store === 'sqlite') {
+    const { default: Database } = await import('better-sqlite3');
+    const statements = Object.getPrototypeOf(new Database(':memory:').prepare('SELECT 1'));
+    // In a transaction, only its BEGIN is outside it.
+    const isOutermost = ({ database }: { database: { inTransaction: boolean } }): boolean => !database.inTransaction;
+    for (const method of ['run', 'get', 'all']) tally(statements, method, isOutermost);
+    for (const method of ['mkdir', 'rmdir', 'stat', 'utimes']) tally(fs, method);
+  }
+  return () => count;
+}

@@ -1,0 +1,60 @@
+import { parse, View } from 'vega';
+import { compile, type TopLevelSpec } from 'vega-lite';
+import { labelOf } from './contenders.js';
+import type { HttpRow } from './http.js';
+import type { LoopRow } from './loops.js';
+
+function toSvg(spec: TopLevelSpec): Promise<string> {
+  return new View(parse(compile({ background: 'white', ...spec }).spec), { renderer: 'none' }).toSVG();
+}
+
+/** A bar for each contender, in a panel for each workload. */
+export function barChart(rows: LoopRow[], field: 'rate' | 'worstMs', title: string): Promise<string> {
+  const values = rows.map((row) => ({ ...row, label: labelOf(row), isOurs: row.name.startsWith('fairlock') }));
+  const labels = [
+    ...new Set(values.sort((a, b) => (a.store ?? '').localeCompare(b.store ?? '')).map(({ label }) => label)),
+  ];
+  return toSvg({
+    title,
+    data: { values },
+    facet: {
+      field: 'workload',
+      sort: [...new Set(rows.map(({ workload }) => workload))],
+      title: null,
+      header: { labelFontSize: 13 },
+    },
+    columns: 2,
+    resolve: { scale: { x: 'independent', y: 'independent' } },
+    spec: {
+      width: 260,
+      height: { step: 16 },
+      encoding: {
+        y: { field: 'label', type: 'nominal', sort: labels, title: null },
+        x: { field, type: 'quantitative', axis: null },
+      },
+      layer: [
+        {
+          mark: 'bar',
+          encoding: { color: { condition: { test: 'datum.isOurs', value: '#1f6feb' }, value: '#adb5bd' } },
+        },
+        { mark: { type: 'text', align: 'left', dx: 3, fontSize: 10 }, encoding: { text: { field, format: ',' } } },
+      ],
+      view: { stroke: null },
+    },
+  });
+}
+
+export function httpChart(rows: HttpRow[]): Promise<string> {
+  return toSvg({
+    title: 'HTTP requests a second through one lock',
+    data: { values: rows },
+    width: 300,
+    mark: { type: 'line', point: true },
+    encoding: {
+      column: { field: 'processes', title: 'server processes' },
+      x: { field: 'connections', type: 'ordinal', axis: { labelAngle: 0 } },
+      y: { field: 'qps', type: 'quantitative', title: 'requests a second' },
+      color: { field: 'name', type: 'nominal', title: null },
+    },
+  });
+}

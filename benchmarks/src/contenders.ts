@@ -1,0 +1,82 @@
+import { createLocker, type LockerOptions } from '@fairlock/core';
+import * as peers from './peers.js';
+import { driverOn, type Site, STORES, type Store } from './stores.js';
+
+export interface Needs {
+  readonly callers: number;
+  readonly permits: number;
+}
+
+export interface Contender {
+  readonly name: string;
+  /** None for the in-process mutex. */
+  readonly store?: Store;
+  /** `variant`: fairlock with other than its default options. `limit`: what no distributed lock can beat. */
+  readonly role: 'ours' | 'variant' | 'peer' | 'limit';
+  readonly polls?: boolean;
+  /** It differs from the contender above it only in how it waits, so it sits out workloads with no waiting. */
+  readonly isRetuned?: boolean;
+  open(site: Site, needs: Needs): Promise<peers.RunLocked>;
+}
+
+function fairlock(store: Store, options: Partial<LockerOptions>): Contender['open'] {
+  return async (site) => {
+    const locker = createLocker({ ...options, driver: await driverOn(store, site) });
+    await locker.ready();
+    return (name, section) => locker.lock(name).run(section);
+  };
+}
+
+const POLLER = { role: 'peer', polls: true } as const;
+const RETUNED = { ...POLLER, isRetuned: true } as const;
+
+export const CONTENDERS: Contender[] = [
+  { name: 'async-mutex', role: 'limit', open: peers.asyncMutex },
+  ...STORES.flatMap((store): Contender[] => [
+    { name: 'fairlock', store, role: 'ours', open: fairlock(store, {}) },
+    { name: 'fairlock, batchMs 0', store, role: 'variant', open: fairlock(store, { batchMs: 0 }) },
+  ]),
+  {
+    name: 'redis-semaphore',
+    store: 'redis',
+    ...POLLER,
+    open: (s, { permits }) => peers.redisSemaphore(s, permits, {}),
+  },
+  {
+    name: 'redis-semaphore, 1 ms',
+    store: 'redis',
+    ...RETUNED,
+    open: (s, { permits }) => peers.redisSemaphore(s, permits, { retryInterval: 1 }),
+  },
+  { name: 'redlock', store: 'redis', ...POLLER, open: (s) => peers.redlock(s, {}) },
+  {
+    name: 'redlock, 5 ms',
+    store: 'redis',
+    ...RETUNED,
+    open: (s) => peers.redlock(s, { retryDelay: 5, retryJitter: 5 }),
+  },
+  { name: 'node-redisson', store: 'redis', role: 'peer', open: peers.redisson },
+  { name: 'etcd mutex', store: 'etcd', role: 'peer', open: (s, { callers }) => peers.etcdMutex(s, callers) },
+  { name: 'etcd3, 250 ms', store: 'etcd', ...POLLER, open: (s) => peers.etcd3Lock(s, 250) },
+  { name: 'etcd3, 10 ms', store: 'etcd', ...RETUNED, open: (s) => peers.etcd3Lock(s, 10) },
+  { name: 'verrou', store: 'sqlite', ...POLLER, open: (s) => peers.verrou(s, false, {}) },
+  { name: 'verrou, WAL', store: 'sqlite', ...POLLER, open: (s) => peers.verrou(s, true, {}) },
+  { name: 'verrou, WAL, 5 ms', store: 'sqlite', ...RETUNED, open: (s) => peers.verrou(s, true, { delay: 5 }) },
+  { name: 'proper-lockfile', store: 'sqlite', ...POLLER, open: (s) => peers.properLockfile(s, {}) },
+  {
+    name: 'proper-lockfile, 5 ms',
+    store: 'sqlite',
+    ...RETUNED,
+    open: (s) => peers.properLockfile(s, { minTimeout: 5, factor: 1 }),
+  },
+];
+
+export function labelOf({ name, store }: { name: string; store?: Store | undefined }): string {
+  return store ? `${name} (${store})` : name;
+}
+
+export function contenderOf(label: string): Contender {
+  const contender = CONTENDERS.find((each) => labelOf(each) === label);
+  if (!contender) throw new Error(`No contender is called ${label}`);
+  return contender;
+}

@@ -1,0 +1,39 @@
+// One process of the HTTP test: each request takes one lock, reads a cached value, and fills it if it is missing.
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { Redis } from 'ioredis';
+import type { History } from './analysis.js';
+import { contenderOf } from './contenders.js';
+import { now, takeJob } from './process.js';
+import type { Site } from './stores.js';
+
+const { contender, site } = takeJob<{ contender: string; site: Site }>();
+const cache = new Redis(site.redis);
+const run = await contenderOf(contender).open(site, { callers: 1, permits: 1 });
+const key = `${site.tag}-value`;
+const holds: number[] = [];
+
+const server = createServer(async (_, response) => {
+  const askedAt = now();
+  let value: string | null = null;
+  try {
+    await run(site.tag, async () => {
+      const enteredAt = now();
+      value = await cache.get(key);
+      if (value === null) {
+        value = new Date().toISOString();
+        await cache.set(key, value, 'PX', 1_000);
+      }
+      holds.push(0, askedAt, enteredAt, now());
+    });
+  } catch {
+    response.statusCode = 500;
+  }
+  response.end(value);
+});
+
+await once(server.listen({ host: '127.0.0.1', port: 0, backlog: 8_192 }), 'listening');
+process.send?.((server.address() as AddressInfo).port);
+await once(process, 'message');
+process.send?.({ holds: Float64Array.from(holds), unserved: [], storeCalls: 0 } satisfies History);

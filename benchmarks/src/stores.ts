@@ -1,0 +1,49 @@
+import { randomBytes } from 'node:crypto';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import type { Driver } from '@fairlock/core';
+import { startEtcd, startRedis } from '@fairlock/testbed';
+
+export const STORES = ['redis', 'etcd', 'sqlite'] as const;
+export type Store = (typeof STORES)[number];
+
+/** A user's own servers, in place of throwaway ones. */
+export interface OwnServers {
+  redis?: string;
+  etcd?: string;
+  folder?: string;
+}
+
+/** Where one run's processes find the stores. */
+export interface Site {
+  readonly redis: string;
+  readonly etcd: string;
+  readonly folder: string;
+  /** Begins every name, so that a run on a user's server meets nothing of theirs. */
+  readonly tag: string;
+}
+
+/** Runs `use` on fresh stores. Redis is always there, since the work inside the lock reads from it. */
+export async function onSite<T>(
+  store: Store | undefined,
+  own: OwnServers,
+  use: (site: Site) => Promise<T>,
+): Promise<T> {
+  const folder = mkdtempSync(join(own.folder ?? tmpdir(), 'fairlock-bench-'));
+  const redis = own.redis ? undefined : await startRedis();
+  const etcd = own.etcd || store !== 'etcd' ? undefined : await startEtcd();
+  try {
+    const tag = `bench-${randomBytes(4).toString('hex')}`;
+    return await use({ redis: own.redis ?? redis?.url ?? '', etcd: own.etcd ?? etcd?.host ?? '', folder, tag });
+  } finally {
+    await Promise.all([redis?.stop(), etcd?.stop()]);
+    rmSync(folder, { recursive: true, force: true });
+  }
+}
+
+export async function driverOn(store: Store, site: Site): Promise<Driver> {
+  if (store === 'redis') return (await import('@fairlock/redis')).redisDriver({ url: site.redis });
+  if (store === 'etcd') return (await import('@fairlock/etcd')).etcdDriver({ hosts: site.etcd });
+  return (await import('@fairlock/sqlite')).sqliteDriver({ path: join(site.folder, 'locks.db') });
+}
