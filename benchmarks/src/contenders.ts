@@ -20,10 +20,10 @@ export interface Contender {
 }
 
 function fairlock(store: Store, options: Partial<LockerOptions>): Contender['open'] {
-  return async (site) => {
+  return async (site, { permits }) => {
     const locker = createLocker({ ...options, driver: await driverOn(store, site) });
     await locker.ready();
-    return (name, section) => locker.lock(name).run(section);
+    return (name, section) => (permits === 1 ? locker.lock(name) : locker.semaphore(name, permits)).run(section);
   };
 }
 

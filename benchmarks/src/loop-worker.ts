@@ -55,7 +55,7 @@ async function closedLoop(lock: number): Promise<void> {
 
 /** Waits count from the planned arrival, so a process that falls behind hides nothing. */
 async function openLoop(perSecond: number): Promise<void> {
-  for (let at = now(); at < until; at -= (Math.log(1 - Math.random()) * 1_000) / perSecond) {
+  for (let at = now(); at < until; at += (-Math.log(1 - Math.random()) * 1_000) / perSecond) {
     while (now() < at) await sleep(at - now());
     if (at >= from) callsBefore ??= calls();
     void call(0, `${site.tag}-0`, at);

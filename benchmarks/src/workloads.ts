@@ -60,9 +60,11 @@ export const WORKLOADS: Workload[] = [
     targets: { redis: 0.6, etcd: 2, sqlite: 1.2 },
   },
   { name: 'open loop', processes: 4, callers: 25, section: 'get', seconds: 1.5, arrivalsPerSecond: 1_000 },
+  { name: 'semaphore', processes: 4, callers: 25, section: 'sleep', seconds: 5, permits: 10, targets: { redis: 1 } },
 ];
 
 export function takesPart(contender: Contender, workload: Workload): boolean {
+  if (workload.permits) return contender.role === 'ours' || contender.name.startsWith('redis-semaphore');
   if (contender.role === 'limit') return workload.name === 'hot 1x100';
   if (contender.role === 'variant') return workload.name === 'hot 4x25';
   return !contender.isRetuned || !(workload.isSpread || workload.processes * workload.callers === 1);

@@ -52,6 +52,7 @@ const call = connect(process, {
     };
     await Promise.all(Array.from({ length: callers }, () => lock.run(addOne).then(() => lock.run(addOne))));
   },
+  oncePer: async (name: string, periodMs: number) => (await (await started).oncePer(name, periodMs, () => {})).ran,
   close: async () => {
     await (await started).close();
     process.channel?.unref();

@@ -62,6 +62,11 @@ export class Child {
     return this.#call('count', name, file, callers);
   }
 
+  /** Resolves to whether it ran. */
+  oncePer(name: string, periodMs: number): Promise<unknown> {
+    return this.#call('oncePer', name, periodMs);
+  }
+
   /** Closes the locker, and leaves the process to end by itself. */
   close(): Promise<unknown> {
     return this.#call('close');

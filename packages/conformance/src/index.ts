@@ -1,22 +1,39 @@
 import { contractCases } from './cases/contract.js';
+import { electionCases, onceCases } from './cases/coordination.js';
 import { faultCases } from './cases/faults.js';
 import { loadCases } from './cases/load.js';
 import { lockerCases } from './cases/locker.js';
+import { modelCases } from './cases/model.js';
+import { multiLockCases } from './cases/multi-lock.js';
 import { mutexCases } from './cases/mutex.js';
 import { processCases } from './cases/processes.js';
 import { reentrancyCases } from './cases/reentrancy.js';
-import type { Form } from './forms.js';
+import { readWriteCases, semaphoreCases } from './cases/shared.js';
+import { FORMS, type Form } from './forms.js';
 import { type Cases, Scene } from './scene.js';
 import type { ConformanceCase, Target } from './target.js';
 
 export type { ConformanceCase, Remote, Target } from './target.js';
 
+const ALL_FORMS = Object.keys(FORMS) as Form[];
+
 const GROUPS: { title: string; cases: Cases; forms: Form[]; concurrent: boolean }[] = [
   { title: 'contract', cases: contractCases, forms: ['lock'], concurrent: true },
   { title: 'locker', cases: lockerCases, forms: ['lock'], concurrent: true },
-  { title: 'mutex', cases: mutexCases, forms: ['lock'], concurrent: true },
-  { title: 'reentrancy', cases: reentrancyCases, forms: ['lock'], concurrent: true },
-  { title: 'faults', cases: faultCases, forms: ['lock'], concurrent: true },
+  { title: 'mutex', cases: mutexCases, forms: ALL_FORMS, concurrent: true },
+  {
+    title: 'reentrancy',
+    cases: reentrancyCases,
+    forms: ALL_FORMS.filter((form) => form !== 'one permit'),
+    concurrent: true,
+  },
+  { title: 'faults', cases: faultCases, forms: ALL_FORMS, concurrent: true },
+  { title: 'read-write lock', cases: readWriteCases, forms: ['lock'], concurrent: true },
+  { title: 'semaphore', cases: semaphoreCases, forms: ['lock'], concurrent: true },
+  { title: 'multi-lock', cases: multiLockCases, forms: ['lock'], concurrent: true },
+  { title: 'election', cases: electionCases, forms: ['lock'], concurrent: true },
+  { title: 'once per period', cases: onceCases, forms: ['lock'], concurrent: true },
+  { title: 'model', cases: modelCases, forms: ['lock'], concurrent: false },
   { title: 'processes', cases: processCases, forms: ['lock'], concurrent: false },
   { title: 'load', cases: loadCases, forms: ['lock'], concurrent: false },
 ];

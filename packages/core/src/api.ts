@@ -27,6 +27,21 @@ export interface LockerOptions {
 export interface Locker extends AsyncDisposable {
   /** Cheap, holds no state, and is safe to share. */
   lock(name: string): Lock;
+  /** Readers share, in one queue with writers. `write` is the same lock as `lock(name)`. */
+  readWriteLock(name: string): ReadWriteLock;
+  /** Each hold takes `weight` (default 1) of the permits. It is not reentrant. */
+  semaphore(name: string, permits: number, options?: { weight?: number }): Lock;
+  /** All of the names or none, with no deadlock whatever their order. */
+  multiLock(names: readonly string[]): Lock<MultiHold>;
+  /** One candidate for the leadership of this name. */
+  election(name: string): Election;
+  /** Runs `job` unless it is running, or anybody has started it within the period. */
+  oncePer<T>(
+    name: string,
+    periodMs: number,
+    job: (hold: Hold) => T | Promise<T>,
+    options?: OnceOptions,
+  ): Promise<TryResult<T>>;
   /** Resolves once the store answers and is usable. Calling it is optional. */
   ready(): Promise<void>;
   /** One entry for each ticket, front first. */
@@ -86,4 +101,46 @@ export interface Hold extends AsyncDisposable {
   extend(ms: number): void;
   /** Idempotent, and never rejects. */
   release(): Promise<void>;
+}
+
+export interface ReadWriteLock {
+  readonly read: Lock;
+  readonly write: Lock;
+}
+
+/** `name`, `token` and `depth` are those of the first name given. */
+export interface MultiHold extends Hold {
+  readonly tokens: ReadonlyMap<string, number>;
+}
+
+export interface Election {
+  /** Reads the clock, as `held` does. */
+  readonly isLeader: boolean;
+  /**
+   * Calls `lead` on becoming the leader, and leads until it returns. After a loss it waits for `lead` to end, and stands
+   * again. Resolves when `lead` returns with no loss, on `resign`, or when the locker closes.
+   */
+  campaign(lead: (term: Term) => unknown, options?: { value?: string }): Promise<void>;
+  /** Ends the campaign, and resolves when the leadership has passed on. */
+  resign(): Promise<void>;
+  leader(): Promise<Leader | null>;
+}
+
+export interface Term {
+  readonly token: number;
+  /** Aborts on a loss, on `resign`, and when the locker closes. */
+  readonly signal: AbortSignal;
+}
+
+export interface Leader {
+  /** What it gave to `campaign`. */
+  readonly value: string | undefined;
+  readonly label: string;
+  readonly token: number;
+}
+
+export interface OnceOptions {
+  /** The claim ends this much early, so that the next firing is not skipped. Default a tenth of the period, 5,000 at most. */
+  slackMs?: number;
+  maxHoldMs?: number;
 }

@@ -1,4 +1,3 @@
-import { setMaxListeners } from 'node:events';
 import type { Timer } from './clock.js';
 import type { Engine } from './engine.js';
 import { LockClosedError, outageError, refusedError, StoreRefusal } from './errors.js';
@@ -8,7 +7,6 @@ import { attempt, backoffMs, patienceMs } from './runtime.js';
 export function ask<T>(engine: Engine, name: string | undefined, call: () => Promise<T>): Promise<T> {
   const { clock, settings, closing } = engine;
   if (closing.aborted) return Promise.reject(new LockClosedError(name));
-  setMaxListeners(0, closing);
   return new Promise<T>((resolve, reject) => {
     let attempts = 0;
     let lastFailure: unknown;

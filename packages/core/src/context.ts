@@ -28,6 +28,12 @@ export function enclosingHold(runtime: Runtime, name: string): Frame | undefined
   return undefined;
 }
 
+export function isUnder(hold: object | undefined): boolean {
+  let scope = storage.getStore();
+  while (scope && scope.frame !== hold) scope = scope.outer;
+  return scope !== undefined;
+}
+
 /** Context outlives holds, so spent ones are unlinked: a task that starts the next from inside must not grow a chain. */
 function live(scope: Scope | undefined): Scope | undefined {
   let first = scope;

@@ -1,11 +1,12 @@
 import { randomBytes } from 'node:crypto';
+import { setMaxListeners } from 'node:events';
 import type { AcquireOptions, Hold } from './api.js';
 import { type Call, Caller } from './caller.js';
 import type { Claim } from './claim.js';
 import type { Clock } from './clock.js';
 import { enclosingHold } from './context.js';
 import type { Driver, Notice, Session } from './driver.js';
-import { LockClosedError, quote } from './errors.js';
+import { LockClosedError, LockUpgradeError, quote } from './errors.js';
 import { Frame, type OwnedHold } from './frame.js';
 import { Lane } from './lane.js';
 import { attempt, type Runtime } from './runtime.js';
@@ -31,6 +32,7 @@ export class Engine implements Runtime {
   constructor(driver: Driver, settings: Settings) {
     this.settings = settings;
     this.clock = settings.clock;
+    setMaxListeners(0, this.closing);
     this.watchdog = new Watchdog(this.clock, (now, stalledMs) => this.#round(now, stalledMs));
     this.session = driver.open({
       lockerId: this.#lockerId,
@@ -63,6 +65,7 @@ export class Engine implements Runtime {
       // A re-entry is under its outermost hold's deadline already.
       maxHoldMs: options.maxHoldMs ?? (outer ? Infinity : this.settings.maxHoldMs),
     };
+    if (outer?.claim.kind === 'read' && claim.kind !== 'read') throw new LockUpgradeError(name);
     if (outer) return outer.reenter(call);
     Caller.checkRoom(this, name, call);
     return Caller.wait(this, this.#lane(name), call);
@@ -108,6 +111,9 @@ export class Engine implements Runtime {
     if (within === undefined) return claim.kind === 'permits' ? undefined : enclosingHold(this, name);
     const frame = (within as Partial<OwnedHold>).frames?.find((each) => each instanceof Frame && each.isOf(this, name));
     if (!frame) throw new TypeError(`within must be null, or a hold of ${quote(name)} from the same locker`);
+    if (claim.kind === 'permits' || frame.claim.kind === 'permits') {
+      throw new TypeError(`within cannot be used on ${quote(name)}: a semaphore is not reentrant`);
+    }
     if (!frame.held) throw frame.loss ?? new TypeError(`within is a hold of ${quote(name)} that is already released`);
     return frame;
   }

@@ -86,6 +86,15 @@ export class LockQueueFullError extends LockError {
   }
 }
 
+export class LockUpgradeError extends LockError {
+  override readonly name = 'LockUpgradeError';
+  readonly code = 'LOCK_UPGRADE';
+
+  constructor(lockName: string) {
+    super(lockName, 'a reader cannot ask to write, since it would wait for itself; take the write lock first');
+  }
+}
+
 /**
  * What a driver throws when asking again cannot help: a wrong password, an unknown format, a full disk.
  * Callers get it at once, as the cause of a `LockStoreError`. It must not contain a password.

@@ -63,7 +63,7 @@ export class Frame implements OwnedHold {
     this.#parent = parent;
     this.#root = parent ? parent.#root : this;
     this.claim = call.claim;
-    if (call.maxHoldMs < Infinity) this.limit(call.maxHoldMs);
+    this.limit(call.maxHoldMs);
   }
 
   get signal(): AbortSignal {
@@ -145,6 +145,7 @@ export class Frame implements OwnedHold {
 
   /** Sets this hold's own `maxHoldMs` deadline. */
   limit(ms: number): void {
+    if (ms === Infinity && !this.#grant.deadlines?.has(this)) return;
     const { clock } = this.#grant.runtime;
     this.#grant.deadlines ??= new Map();
     this.#grant.deadlines.get(this)?.timer.cancel();
@@ -155,11 +156,11 @@ export class Frame implements OwnedHold {
   }
 
   /** Ends the hold at every depth, for good. */
-  lose(reason: LossReason): void {
+  lose(reason: LossReason | LockLostError): void {
     const grant = this.#grant;
     const root = this.#root;
     if (grant.loss || root.#state === 'over') return;
-    const loss = new LockLostError(this.name, reason);
+    const loss = typeof reason === 'string' ? new LockLostError(this.name, reason) : reason;
     grant.loss = loss;
     for (const { timer } of grant.deadlines?.values() ?? []) timer.cancel();
     const frames = [root];

@@ -1,6 +1,20 @@
 // For those who write drivers.
 export { admits, combine, NO_SHARE, withStates } from './admission.js';
-export type { AcquireOptions, Hold, Lock, Locker, LockerOptions, QueueEntry, TryResult } from './api.js';
+export type {
+  AcquireOptions,
+  Election,
+  Hold,
+  Leader,
+  Lock,
+  Locker,
+  LockerOptions,
+  MultiHold,
+  OnceOptions,
+  QueueEntry,
+  ReadWriteLock,
+  Term,
+  TryResult,
+} from './api.js';
 export { type Clock, systemClock, type Timer } from './clock.js';
 export {
   type Busy,
@@ -28,6 +42,7 @@ export {
   LockQueueFullError,
   LockStoreError,
   LockTimeoutError,
+  LockUpgradeError,
   type LossReason,
   StoreRefusal,
 } from './errors.js';

@@ -249,7 +249,8 @@ export class Lane implements WaitingRoom, TicketOwner {
       name: this.name,
       id: this.#runtime.newTicketId(),
       callers: batch.length,
-      weight: claim.weight,
+      // Readers enter together, so each must count against a semaphore of the same name.
+      weight: claim.kind === 'read' ? batch.length : claim.weight,
       limit: claim.limit,
       onlyIfAdmitted: isTry,
       value: claim.value,

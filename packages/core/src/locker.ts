@@ -1,11 +1,27 @@
 import { hostname } from 'node:os';
-import type { Lock, Locker, LockerOptions, QueueEntry } from './api.js';
+import type {
+  Election,
+  Hold,
+  Lock,
+  Locker,
+  LockerOptions,
+  MultiHold,
+  OnceOptions,
+  QueueEntry,
+  ReadWriteLock,
+  TryResult,
+} from './api.js';
 import { ask } from './ask.js';
-import { type Claim, WRITE } from './claim.js';
-import type { TicketInfo } from './driver.js';
+import { type Claim, READ, WRITE } from './claim.js';
+import { NO_LIMIT, type TicketInfo } from './driver.js';
+import { LockElection } from './election.js';
 import { Engine } from './engine.js';
 import { LockHandle } from './lock.js';
+import { takeAll } from './multi.js';
+import { oncePer } from './once.js';
 import { checkInteger, checkMs, checkOptions, checkText, lockerSettings } from './validate.js';
+
+const MOST_NAMES = 1_024;
 
 export function createLocker(options: LockerOptions): Locker {
   const settings = lockerSettings(options, `${hostname()}:${process.pid}`);
@@ -26,6 +42,38 @@ class FairLocker implements Locker {
 
   lock(name: string): Lock {
     return this.#handle(checkName(name), WRITE);
+  }
+
+  readWriteLock(name: string): ReadWriteLock {
+    return { read: this.#handle(checkName(name), READ), write: this.#handle(name, WRITE) };
+  }
+
+  semaphore(name: string, permits: number, options: { weight?: number } = {}): Lock {
+    checkName(name);
+    checkInteger('permits', permits, 1, NO_LIMIT);
+    checkOptions('semaphore', options, ['weight']);
+    const { weight = 1 } = options;
+    return this.#handle(name, { kind: 'permits', weight: checkInteger('weight', weight, 1, permits), limit: permits });
+  }
+
+  multiLock(names: readonly string[]): Lock<MultiHold> {
+    if (!Array.isArray(names)) throw new TypeError('multiLock takes an array of names');
+    checkInteger('The number of names', names.length, 1, MOST_NAMES);
+    const distinct = [...new Set(Array.from(names, checkName))];
+    return new LockHandle<MultiHold>((options, isTry) => takeAll(this.#engine, distinct, options, isTry));
+  }
+
+  election(name: string): Election {
+    return new LockElection(this.#engine, checkName(name));
+  }
+
+  async oncePer<T>(
+    name: string,
+    periodMs: number,
+    job: (hold: Hold) => T | Promise<T>,
+    options: OnceOptions = {},
+  ): Promise<TryResult<T>> {
+    return oncePer(this.#engine, checkName(name), periodMs, job, options);
   }
 
   ready(): Promise<void> {

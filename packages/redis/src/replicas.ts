@@ -62,9 +62,12 @@ export class ReplicatedSession implements Session {
   async enqueue(request: TicketRequest): Promise<Enqueued | Busy> {
     // A kept ticket begins no hold, and must not be renewed.
     if (request.keepMs !== undefined) return this.#inner.enqueue(request);
-    const answer = await this.#inner.enqueue(request);
-    if (answer.state === 'busy') return answer;
     if (!this.#confirmed.has(request.id)) this.#confirmed.set(request.id, undefined);
+    const answer = await this.#inner.enqueue(request);
+    if (answer.state === 'busy') {
+      this.#confirmed.delete(request.id);
+      return answer;
+    }
     // Without `ahead`, core cannot begin a hold on a ticket whose grant the replicas have not seen.
     if (answer.state === 'waiting') return { ...answer, ahead: undefined };
     if (await this.#confirm({ ...request, token: answer.token })) return answer;
@@ -104,6 +107,8 @@ export class ReplicatedSession implements Session {
       this.#notify(notice);
       return;
     }
+    // Confirming renews, which would cut a kept ticket short and prolong an orphan.
+    if (!this.#confirmed.has(notice.id)) return;
     this.#confirm(notice).then(
       (isHeld) => isHeld && this.#notify(notice),
       // Core then asks for itself, and so learns of the shortfall.

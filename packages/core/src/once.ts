@@ -1,0 +1,53 @@
+import type { Hold, OnceOptions, TryResult } from './api.js';
+import { ask } from './ask.js';
+import { WRITE } from './claim.js';
+import type { Engine } from './engine.js';
+import { LockHandle } from './lock.js';
+import { attempt } from './runtime.js';
+import { checkFunction, checkMs, checkOptions } from './validate.js';
+
+const LONGEST_PERIOD_MS = 366 * 86_400_000;
+const MOST_DEFAULT_SLACK_MS = 5_000;
+
+/**
+ * The winner of a try puts a ticket behind its own that nobody owns and that the store keeps for the period. Until that
+ * expires every try fails, whether the job is running, done or dead. A job that outlasts the period still has the lock.
+ */
+export async function oncePer<T>(
+  engine: Engine,
+  name: string,
+  periodMs: number,
+  job: (hold: Hold) => T | Promise<T>,
+  options: OnceOptions,
+): Promise<TryResult<T>> {
+  checkMs('periodMs', periodMs, 1, LONGEST_PERIOD_MS);
+  checkFunction('The callback', job);
+  checkOptions('oncePer', options, ['slackMs', 'maxHoldMs']);
+  const { slackMs = Math.min(periodMs / 10, MOST_DEFAULT_SLACK_MS), maxHoldMs } = options;
+  if (options.slackMs !== undefined) checkMs('slackMs', slackMs, 0, periodMs - 1);
+  const { session } = engine;
+  // With another beginning, so that the engine does not take it for an orphan of its own.
+  const id = `once-${engine.newTicketId()}`;
+  const marker = {
+    name,
+    id,
+    callers: 1,
+    weight: 1,
+    limit: 1,
+    onlyIfAdmitted: false,
+    keepMs: Math.ceil(periodMs - slackMs),
+  };
+  const lock = new LockHandle<Hold>((call, isTry) => engine.take(name, WRITE, call, isTry));
+  const claimAndRun = async (hold: Hold): Promise<T> => {
+    try {
+      await ask(engine, name, () => session.enqueue(marker));
+      if (!hold.held) throw hold.signal.reason;
+    } catch (error) {
+      // The job has not run, so another may have this period.
+      attempt(() => session.leave(marker)).catch(() => {});
+      throw error;
+    }
+    return job(hold);
+  };
+  return lock.tryRun(claimAndRun, { maxHoldMs, timeoutMs: Infinity, within: null });
+}
