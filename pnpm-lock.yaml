@@ -162,7 +162,35 @@ importers:
         specifier: ^6.2.0
         version: 6.2.0
 
+  packages/chaos:
+    dependencies:
+      '@fairlock/core':
+        specifier: workspace:*
+        version: link:../core
+      '@fairlock/etcd':
+        specifier: workspace:*
+        version: link:../etcd
+      '@fairlock/redis':
+        specifier: workspace:*
+        version: link:../redis
+      '@fairlock/sqlite':
+        specifier: workspace:*
+        version: link:../sqlite
+      '@fairlock/testbed':
+        specifier: workspace:*
+        version: link:../testbed
+      commander:
+        specifier: ^14.0.3
+        version: 14.0.3
+      simple-statistics:
+        specifier: ^8.0.0
+        version: 8.0.0
+
   packages/conformance:
+    dependencies:
+      fast-check:
+        specifier: ^4.11.1
+        version: 4.11.1
     devDependencies:
       '@fairlock/core':
         specifier: workspace:*
@@ -212,6 +240,24 @@ importers:
       typescript:
         specifier: ^5.9.3
         version: 5.9.3
+
+  packages/simulation:
+    dependencies:
+      '@fairlock/core':
+        specifier: workspace:*
+        version: link:../core
+      '@types/seedrandom':
+        specifier: ^3.0.8
+        version: 3.0.8
+      commander:
+        specifier: ^14.0.3
+        version: 14.0.3
+      seedrandom:
+        specifier: ^3.0.5
+        version: 3.0.5
+      tinyqueue:
+        specifier: ^3.0.0
+        version: 3.0.0
 
   packages/sqlite:
     devDependencies:
@@ -592,6 +638,9 @@ packages:
 
   '@types/retry@0.12.5':
     resolution: {integrity: sha512-3xSjTp3v03X/lSQLkczaN9UIEwJMoMCA1+Nb5HfbJEQWogdeQIyVtTvxPXDQjZ5zws8rFQfVfRdz03ARihPJgw==}
+
+  '@types/seedrandom@3.0.8':
+    resolution: {integrity: sha512-TY1eezMU2zH2ozQoAFAQFOPpvP15g+ZgSfTZt31AUUH/Rxtnz3H+A/Sv1Snw2/amp//omibc+AEkTaA8KUeOLQ==}
 
   '@types/which@3.0.4':
     resolution: {integrity: sha512-liyfuo/106JdlgSchJzXEQCVArk0CvevqPote8F8HgWgJ3dRCcTHgJIsLDuee0kxk/mhbInzIZk3QWSZJ8R+2w==}
@@ -1451,6 +1500,9 @@ packages:
   secure-json-parse@4.1.1:
     resolution: {integrity: sha512-lnd81MQEZKjhW/Gd2TQqdd4XP6QYNdDW/EP+I7nTrFHP9y2LmaGPIHk9xsnzcOiEr1c39c/e84xFgGviQKBTRw==}
 
+  seedrandom@3.0.5:
+    resolution: {integrity: sha512-8OwmbklUNzwezjGInmZ+2clQmExQPvomqjL7LFqOYqtmuxRgQYqOD3mHaU+MvZn5FLUeVxVfQjwLZW/n/JFuqg==}
+
   semver@7.8.6:
     resolution: {integrity: sha512-9lpSSU4Mly3mrtruwLs1eLK6+gzbzqeBFwRNjIjE+9LuDpWdYctrQlQ3ej1Ilgi7gknpsTRnPoLP8DpCHqHIJw==}
     engines: {node: '>=10'}
@@ -1552,6 +1604,9 @@ packages:
   tinyglobby@0.2.17:
     resolution: {integrity: sha512-wXR/dYpcqKmfWpEdZjiKJOwCNFndD0DMnrW/cYjVGttEkBfVgcLFHoNrlj47mjOVic9yyNu65alsgF4NQyTa2g==}
     engines: {node: '>=12.0.0'}
+
+  tinyqueue@3.0.0:
+    resolution: {integrity: sha512-gRa9gwYU3ECmQYv3lslts5hxuIa90veaEcxDYuu3QGOIAEM2mOZkVHp48ANJuu1CURtRdHKUBY5Lm1tHV+sD4g==}
 
   tinyrainbow@3.2.1:
     resolution: {integrity: sha512-r3yUlyWK2Y942xGPwo7OOb0Qsb6/XtFfcyZxbCbvHjhg5BsyjbWwaWIrubnOprzT22aJQo5JgC4ChRlg6AscgA==}
@@ -2039,6 +2094,8 @@ snapshots:
       '@types/retry': 0.12.5
 
   '@types/retry@0.12.5': {}
+
+  '@types/seedrandom@3.0.8': {}
 
   '@types/which@3.0.4': {}
 
@@ -2815,6 +2872,8 @@ snapshots:
 
   secure-json-parse@4.1.1: {}
 
+  seedrandom@3.0.5: {}
+
   semver@7.8.6: {}
 
   siginfo@2.0.0: {}
@@ -2907,6 +2966,8 @@ snapshots:
     dependencies:
       fdir: 6.5.0(picomatch@4.0.7)
       picomatch: 4.0.7
+
+  tinyqueue@3.0.0: {}
 
   tinyrainbow@3.2.1: {}
 

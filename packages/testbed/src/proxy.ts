@@ -45,6 +45,7 @@ export class Pipe {
 /** Stands in front of a loopback port, to delay, reset or silently drop its traffic. */
 export class TcpProxy {
   readonly port: number;
+  targetPort: number;
   readonly pipes: Set<Pipe> = new Set();
   delayMs = 0;
   isSilent = false;
@@ -62,8 +63,9 @@ export class TcpProxy {
 
   private constructor(port: number, targetPort: number) {
     this.port = port;
+    this.targetPort = targetPort;
     this.#server = createServer((client) => {
-      const pipe = new Pipe(client, connect(targetPort, HOST), this);
+      const pipe = new Pipe(client, connect(this.targetPort, HOST), this);
       this.pipes.add(pipe);
       client.on('close', () => this.pipes.delete(pipe));
       if (this.refuses) pipe.reset();

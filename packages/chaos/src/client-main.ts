@@ -1,0 +1,59 @@
+// A client process: its callers add one to the resource under the lock, until they are told to finish.
+import { createLocker, type Driver, type Hold, LockLostError, LockStoreError } from '@fairlock/core';
+import type { Job, Order, Request } from './client.js';
+import { now } from './history.js';
+
+const CALLERS = 16;
+const { store, address, leaseMs }: Job = JSON.parse(process.argv[2] ?? '');
+
+async function openDriver(): Promise<Driver> {
+  if (store === 'redis') return (await import('@fairlock/redis')).redisDriver({ url: address });
+  if (store === 'etcd') return (await import('@fairlock/etcd')).etcdDriver({ hosts: address });
+  return (await import('@fairlock/sqlite')).sqliteDriver({ path: address });
+}
+
+const locker = createLocker({ driver: await openDriver(), leaseMs, recheckMs: leaseMs / 4 });
+const replies = new Map<number, (value: number) => void>();
+let lastId = 0;
+let isFinishing = false;
+
+process.on('disconnect', () => process.exit(1));
+process.on('message', (order: Order) => {
+  if (order === 'finish') {
+    isFinishing = true;
+    return;
+  }
+  if (order.blockMs) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, order.blockMs);
+  replies.get(order.id)?.(order.value);
+  replies.delete(order.id);
+});
+
+function ask(hold: Hold, write?: number): Promise<number> {
+  // A hold is never revived, so one that is held now was held a moment ago.
+  const before = now();
+  const heldAt = hold.held ? before : undefined;
+  process.send?.({ id: ++lastId, token: hold.token, write, heldAt } satisfies Request);
+  return new Promise((resolve) => replies.set(lastId, resolve));
+}
+
+/** Careless on purpose: it writes even after a loss, so that only the token protects the resource. */
+async function addOne(hold: Hold): Promise<void> {
+  await ask(hold, (await ask(hold)) + 1);
+}
+
+async function caller(): Promise<void> {
+  // After the order to finish, each caller must still get one whole hold.
+  for (let isDone = false; !isDone; ) {
+    const isLast = isFinishing;
+    try {
+      await locker.lock('counter').run(addOne);
+      isDone = isLast;
+    } catch (error) {
+      if (!(error instanceof LockLostError || error instanceof LockStoreError)) throw error;
+    }
+  }
+}
+
+await Promise.all(Array.from({ length: CALLERS }, caller));
+await locker.close();
+process.channel?.unref();

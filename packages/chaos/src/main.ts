@@ -1,0 +1,26 @@
+import { InvalidArgumentError, Option, program } from 'commander';
+import { type Plan, runChaos } from './chaos.js';
+import { STORES, type StoreName } from './stores.js';
+
+function positive(text: string): number {
+  if (/^[1-9][\d,_]*$/.test(text)) return Number(text.replace(/[,_]/g, ''));
+  throw new InvalidArgumentError('It must be a whole number above 0.');
+}
+
+const plan = program
+  .name('npm run chaos --')
+  .addOption(new Option('--store <names...>', 'only these stores').choices(STORES).default(STORES))
+  .option('--holds <count>', 'at least this many holds on each store', positive, 100_000)
+  .option('--faults <count>', 'this many faults on each store', positive, 100)
+  .option('--only <kinds...>', 'only these kinds of fault, such as SIGSTOP')
+  .option('--no-fencing', 'the resource ignores tokens, and so loses updates')
+  .parse()
+  .opts<Plan & { store: StoreName[] }>();
+
+for (const store of plan.store) {
+  const { faults, violations, ...totals } = await runChaos(store, plan, console.error);
+  console.log(`\n${store}`, totals);
+  console.table(faults);
+  console.log('violations', violations);
+  if (Object.values(violations).some((count) => count !== 0)) process.exitCode = 1;
+}

@@ -1,0 +1,203 @@
+import type { AcquireOptions, Hold, Lock, Locker, MultiHold } from '@fairlock/core';
+import type { Referee, Turn } from './checkers.js';
+import { type Core, LEASE_MS, Link, type Network } from './network.js';
+import { Machine, type World } from './world.js';
+
+export const NAMES: string[] = ['a', 'b', 'c'];
+
+/** What all the clients of one simulation share. */
+export interface Stage {
+  readonly world: World;
+  readonly core: Core;
+  readonly network: Network;
+  readonly referee: Referee;
+  readonly kinds: readonly Kind[];
+  readonly names: readonly string[];
+  /** There are no faults at all, so no hold may be lost to one. */
+  readonly isCalm: boolean;
+}
+
+export type Kind = 'lock' | 'read' | 'semaphore' | 'multi';
+
+interface Wish {
+  readonly kind: Kind;
+  readonly lock: Lock;
+  readonly names: string[];
+  readonly weight: number;
+  readonly limit: number;
+}
+
+/** A hold that calls are made under. */
+interface Outer {
+  readonly wish: Wish;
+  readonly hold: Hold;
+  /** The re-entries directly under it. */
+  readonly inner: { wish: Wish; hold: Hold }[];
+}
+
+const OWN_ERROR = new Error("the callback's own");
+const ABORTED = new Error('aborted');
+
+/** A process with one locker, whose callers use the whole API at random. */
+export class Client {
+  readonly machine: Machine;
+  readonly link: Link = new Link();
+  readonly locker: Locker;
+  /** Calls that have not settled. */
+  pending = 0;
+  readonly #stage: Stage;
+  #isClosed = false;
+
+  constructor(stage: Stage, name: string) {
+    const { dice } = stage.world;
+    this.#stage = stage;
+    this.machine = new Machine(stage.world, name, dice.between(0.92, 1.08));
+    this.locker = stage.core.createLocker({
+      driver: stage.network.driver(this.machine, this.link),
+      clock: this.machine,
+      label: name,
+      leaseMs: LEASE_MS,
+      batchMs: dice.pick([0, 5, 40]),
+      recheckMs: dice.pick([false, 100, 1_000] as const),
+      outageMs: dice.pick([700, 20_000]),
+    });
+  }
+
+  /** Starts a caller that takes locks one after another. */
+  start(calls: number): void {
+    const { dice } = this.#stage.world;
+    this.#track(async () => {
+      for (let call = 0; call < calls; call++) {
+        await this.machine.sleep(dice.between(0, dice.pick([0, 5, 300])));
+        await this.#call(this.#wish(dice.pick(this.#stage.kinds), this.#stage.names));
+      }
+    });
+  }
+
+  close(graceMs: number): void {
+    this.#isClosed = true;
+    this.#track(() => this.locker.close({ graceMs }));
+  }
+
+  forceRelease(name: string): void {
+    this.#track(() => this.locker.forceRelease(name).catch((error) => this.#judge(error, {}, true)));
+  }
+
+  #track(task: () => Promise<unknown>): void {
+    this.pending++;
+    task()
+      .catch((error) => this.#stage.referee.report('errors', String(error?.stack)))
+      .finally(() => this.pending--);
+  }
+
+  #wish(kind: Kind, among: readonly string[]): Wish {
+    const { dice } = this.#stage.world;
+    const name = dice.pick(among);
+    const exclusive = { kind, names: [name], weight: 1, limit: 1 };
+    if (kind === 'lock') return { ...exclusive, lock: this.locker.lock(name) };
+    if (kind === 'read') return { ...exclusive, limit: Infinity, lock: this.locker.readWriteLock(name).read };
+    if (kind === 'multi') {
+      const names = [...new Set([name, dice.pick(among), dice.pick(among)])];
+      return { ...exclusive, names, lock: this.locker.multiLock(names) };
+    }
+    const [limit, weight] = [dice.pick([2, 3, 3, 3]), dice.pick([1, 1, 2])];
+    return { ...exclusive, weight, limit, lock: this.locker.semaphore(name, limit, { weight }) };
+  }
+
+  async #call(wish: Wish, outer?: Outer, within?: Hold): Promise<void> {
+    const { world } = this.#stage;
+    const { dice } = world;
+    const options: AcquireOptions = { within };
+    const someMs = (): number => dice.between(1, dice.pick([10, 100, 2 * LEASE_MS]));
+    if (dice.chance(0.15)) options.timeoutMs = dice.chance(0.2) ? 0 : someMs();
+    if (dice.chance(0.08)) options.maxHoldMs = someMs();
+    if (dice.chance(0.12)) {
+      const controller = new AbortController();
+      options.signal = controller.signal;
+      this.machine.sleep(someMs()).then(() => controller.abort(ABORTED));
+    }
+    const [isTry, calledAt] = [dice.chance(0.12), world.stamp()];
+    let hasEntered = false;
+    const body = (hold: Hold, isImplicit: boolean): Promise<void> => {
+      hasEntered = true;
+      this.#enter(wish, hold, calledAt, outer);
+      return this.#work({ wish, hold, inner: [] }, isImplicit);
+    };
+    world.log(() => `${this.machine.name} asks for ${wish.kind} ${wish.names}`);
+    try {
+      // Under `acquire` the async context still names an outer hold, so only `run` is nested implicitly.
+      if (dice.chance(0.7)) {
+        await wish.lock[isTry ? 'tryRun' : 'run']((hold) => body(hold, true), options);
+        return;
+      }
+      const hold = await wish.lock[isTry ? 'tryAcquire' : 'acquire'](options);
+      if (hold) await body(hold, false).finally(() => hold.release());
+    } catch (error) {
+      this.#judge(error, options, hasEntered || outer !== undefined);
+    }
+  }
+
+  #enter(wish: Wish, hold: Hold, calledAt: number, outer: Outer | undefined): void {
+    const { world, referee, network } = this.#stage;
+    const { machine } = this;
+    world.log(() => `${machine.name} enters ${wish.kind} ${wish.names} at depth ${hold.depth}, token ${hold.token}`);
+    if (machine.isCrashed) return;
+    for (const name of wish.names) {
+      const token = (hold as MultiHold).tokens?.get(name) ?? hold.token;
+      if (hold.depth === 1) {
+        const ticket = network.reservations.get(token);
+        const { weight, limit } = wish;
+        const isInCallOrder = wish.names.length === 1;
+        referee.begin({ machine, name, token, weight, limit, calledAt, isInCallOrder, ticket, holds: [hold] });
+        continue;
+      }
+      const turn = referee.turns.find((each: Turn) => each.machine === machine && each.token === token);
+      if (turn) turn.holds.push(hold);
+      else referee.report('reentrancy', `${machine.name} re-entered ${name} with a token that it never held`);
+    }
+    if (!outer || hold.depth !== outer.hold.depth + 1) return;
+    const isRival = (other: Wish): boolean =>
+      other.names[0] === wish.names[0] && (other.kind !== 'read' || wish.kind !== 'read');
+    if (
+      outer.inner.some((sibling) => isRival(sibling.wish) && sibling.hold.token === hold.token && sibling.hold.held)
+    ) {
+      referee.report('reentrancy', `two branches under ${machine.name}'s hold of ${wish.names} are inside at once`);
+    }
+    outer.inner.push({ wish, hold });
+  }
+
+  async #work(outer: Outer, isImplicit: boolean): Promise<void> {
+    const { dice } = this.#stage.world;
+    const { wish, hold } = outer;
+    const nested = (): Promise<void> => {
+      const kind = wish.kind === 'read' || dice.chance(0.3) ? 'read' : 'lock';
+      return this.#call(this.#wish(kind, wish.names), outer, isImplicit ? undefined : hold);
+    };
+    if (dice.chance(0.8)) await this.machine.sleep(dice.between(0, dice.chance(0.04) ? 2.5 * LEASE_MS : 20));
+    if (dice.chance(0.05) && hold.held) hold.extend(dice.between(1, LEASE_MS));
+    if (wish.kind !== 'semaphore' && hold.depth < 3 && dice.chance(0.2)) {
+      // Branches that are awaited, or one that is left running and may ask after the release.
+      if (dice.chance(0.7)) await Promise.all(Array.from({ length: dice.integer(1, 3) }, nested));
+      else this.#track(() => (isImplicit ? this.machine.sleep(dice.between(0, 5)).then(nested) : nested()));
+    }
+    if (dice.chance(0.05)) throw OWN_ERROR;
+  }
+
+  #judge(error: unknown, options: AcquireOptions, hasHeld: boolean): void {
+    const { core, isCalm, referee, world } = this.#stage;
+    world.log(() => `${this.machine.name} gets ${error}`);
+    if (error instanceof core.LockLostError) {
+      const isByFault = error.reason === 'expired' || error.reason === 'evicted';
+      if (isByFault && isCalm) referee.report('loss', `with no fault at all: ${error}`);
+      if (error.reason === 'expired' && !hasHeld) referee.report('loss', `a caller was handed a lapsed hold: ${error}`);
+      return;
+    }
+    const isExpected =
+      error === OWN_ERROR ||
+      (error === ABORTED && options.signal) ||
+      (error instanceof core.LockTimeoutError && options.timeoutMs !== undefined) ||
+      (error instanceof core.LockClosedError && this.#isClosed) ||
+      (error instanceof core.LockStoreError && !isCalm);
+    if (!isExpected) referee.report('errors', String((error as Error).stack));
+  }
+}

@@ -1,0 +1,33 @@
+import * as realCore from '@fairlock/core';
+import { InvalidArgumentError, Option, program } from 'commander';
+import { loadMutant, MUTANTS } from './mutants.js';
+import { simulate } from './simulate.js';
+
+function whole(text: string): number {
+  if (/^\d[\d,_]*$/.test(text)) return Number(text.replace(/[,_]/g, ''));
+  throw new InvalidArgumentError('It must be a whole number.');
+}
+
+const { from, seeds, trace, without } = program
+  .name('npm run simulate --')
+  .option('--seeds <count>', 'how many seeds to run', whole, 1_000)
+  .option('--from <seed>', 'the first seed', whole, 1)
+  .option('--trace', 'print every event')
+  .addOption(new Option('--without <rule>', 'take a safety rule out of core').choices(Object.keys(MUTANTS)))
+  .parse()
+  .opts<{ from: number; seeds: number; trace?: boolean; without?: string }>();
+
+const core = without ? loadMutant(without) : realCore;
+const total = { seeds: 0, failed: 0, holds: 0, faults: 0 };
+for (let seed = from; seed < from + seeds; seed++) {
+  const lines = trace ? [] : undefined;
+  const { violation, holds, faults } = await simulate(core, seed, lines);
+  if (lines) console.log(lines.join('\n'));
+  if (violation && ++total.failed <= 5) console.log(`seed ${seed} fails ${violation.checker}: ${violation.message}`);
+  total.holds += holds;
+  total.faults += faults;
+  if (++total.seeds % 10_000 === 0) console.error(`${total.seeds} seeds, ${total.failed} failed`);
+}
+console.log(total);
+if (total.failed > 0) console.log('Replay one with --from SEED --seeds 1 --trace');
+process.exitCode = total.failed > 0 ? 1 : 0;
