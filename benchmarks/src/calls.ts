@@ -19,8 +19,9 @@ export async function countCalls(store: Store | undefined, except?: object): Pro
   if (store === 'sqlite') {
     const { default: Database } = await import('better-sqlite3');
     const statements = Object.getPrototypeOf(new Database(':memory:').prepare('SELECT 1'));
-    // In a transaction, only its BEGIN is outside it.
-    const isOutermost = ({ database }: { database: { inTransaction: boolean } }): boolean => !database.inTransaction;
+    // In a transaction, only its BEGIN is outside it. A look at a life file is a test of a file lock, and reads no data.
+    const isOutermost = ({ database }: { database: { inTransaction: boolean; name: string } }): boolean =>
+      !database.inTransaction && !database.name.endsWith('.life');
     for (const method of ['run', 'get', 'all']) tally(statements, method, isOutermost);
     for (const method of ['mkdir', 'rmdir', 'stat', 'utimes']) tally(fs, method);
   }

@@ -11,9 +11,6 @@ function toSvg(spec: TopLevelSpec): Promise<string> {
 /** A bar for each contender, in a panel for each workload. */
 export function barChart(rows: LoopRow[], field: 'rate' | 'worstMs', title: string): Promise<string> {
   const values = rows.map((row) => ({ ...row, label: labelOf(row), isOurs: row.name.startsWith('fairlock') }));
-  const labels = [
-    ...new Set(values.sort((a, b) => (a.store ?? '').localeCompare(b.store ?? '')).map(({ label }) => label)),
-  ];
   return toSvg({
     title,
     data: { values },
@@ -29,7 +26,7 @@ export function barChart(rows: LoopRow[], field: 'rate' | 'worstMs', title: stri
       width: 260,
       height: { step: 16 },
       encoding: {
-        y: { field: 'label', type: 'nominal', sort: labels, title: null },
+        y: { field: 'label', type: 'nominal', sort: null, title: null },
         x: { field, type: 'quantitative', axis: null },
       },
       layer: [

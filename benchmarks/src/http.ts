@@ -27,10 +27,16 @@ function measure(
     const servers = Array.from({ length: processes }, () => new Worker('http-server.js', job));
     try {
       const ports = await Promise.all(servers.map((server) => server.reply<number>()));
-      const [warmUp, seconds] = plan.quick ? [0.5, 0.5] : [2, plan.seconds ?? 2];
+      const [warmUp, seconds] = plan.quick ? [0.5, 0.5] : [3, plan.seconds ?? 3];
       const from = now() + 1_000 * warmUp;
       const url = ports.map((port) => `http://127.0.0.1:${port}`) as never;
-      const { errors, non2xx } = await autocannon({ url, connections, duration: warmUp + seconds, sampleInt: 100 });
+      const { errors, non2xx } = await autocannon({
+        url,
+        connections,
+        duration: warmUp + seconds,
+        timeout: 5,
+        sampleInt: 100,
+      });
       const histories = await Promise.all(servers.map((server) => server.reply<History>({})));
       // From the servers' records, so that opening the connections is not part of the rate.
       return [analyse(histories, { from, until: from + 1_000 * seconds }, 1, true).rate, errors + non2xx];

@@ -25,7 +25,26 @@ export interface Comparison {
   ofAsyncMutex: number | undefined;
 }
 
-function measure(contender: Contender, workload: Workload, plan: Plan): Promise<Figures> {
+interface Entry {
+  title: string;
+  workload: Workload;
+  contender: Contender;
+}
+
+/** A peer under this share of the fastest peer's rate in the first round is not run again. */
+const IN_REACH = 0.7;
+
+function decidesRatio({ workload, contender }: Entry, firstRound: [Entry, Figures][]): boolean {
+  if (!workload.targets) return false;
+  const peers = firstRound.filter(
+    ([other]) =>
+      other.workload === workload && other.contender.role === 'peer' && other.contender.store === contender.store,
+  );
+  const own = peers.find(([other]) => other.contender === contender)?.[1].rate ?? Infinity;
+  return peers.every(([, { rate }]) => own >= IN_REACH * rate);
+}
+
+function measure({ contender, workload }: Entry, plan: Plan): Promise<Figures> {
   return onSite(contender.store, plan, async (site) => {
     const job: LoopJob = { contender: labelOf(contender), workload, site };
     const workers: Worker[] = [];
@@ -36,7 +55,9 @@ function measure(contender: Contender, workload: Workload, plan: Plan): Promise<
         workers.push(...group);
         await Promise.all(group.map((worker) => worker.reply()));
       }
-      const from = now() + (plan.quick ? 200 : 1_000);
+      // Each process compiles its own hot code, and several that share a lock reach that point later.
+      const warmUpMs = workload.processes > 1 && !workload.arrivalsPerSecond ? 6_000 : 1_500;
+      const from = now() + (plan.quick ? 200 : warmUpMs);
       const window: Window = { from, until: from + 1_000 * (plan.seconds ?? (plan.quick ? 0.3 : workload.seconds)) };
       const histories = await Promise.all(workers.map((worker) => worker.reply<History>(window)));
       return analyse(histories, window, workload.permits ?? 1, workload.isSpread ?? false);
@@ -56,9 +77,7 @@ export async function runLoops(plan: Plan): Promise<{ loops: LoopRow[]; comparis
       .sort((a, b) => (a.store ?? '').localeCompare(b.store ?? ''))
       .map((contender) => ({ title: `${workload.name}, ${labelOf(contender)}`, workload, contender })),
   );
-  const results = await interleave(entries, plan.rounds, ({ contender, workload }) =>
-    measure(contender, workload, plan),
-  );
+  const results = await interleave(entries, plan.rounds, (entry) => measure(entry, plan), decidesRatio);
   const loops = results.map(([{ workload, contender }, figures]) => {
     return { workload: workload.name, store: contender.store, name: contender.name, ...figures };
   });

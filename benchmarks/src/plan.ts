@@ -15,21 +15,27 @@ export function round(value: number): number {
   return Number(value.toPrecision(3));
 }
 
-/** Measures every entry once in each round, so that a slow minute of the machine hits all alike. Returns medians. */
+/**
+ * Measures the entries in turn in each round, so that a slow minute of the machine hits all alike, and returns medians.
+ * Only those for which `goesOn` is true play after the first round.
+ */
 export async function interleave<E extends { title: string }, F extends Record<keyof F, number>>(
   entries: E[],
   rounds: number,
   measure: (entry: E) => Promise<F>,
+  goesOn: (entry: E, firstRound: [E, F][]) => boolean = () => true,
 ): Promise<[E, F][]> {
   const runs = entries.map((entry): [E, F[]] => [entry, []]);
-  let done = 0;
-  for (let turn = 0; turn < rounds; turn++) {
-    for (const [entry, figures] of turn % 2 ? [...runs].reverse() : runs) {
+  let playing = runs;
+  for (let turn = 1; turn <= rounds; turn++) {
+    for (const [index, [entry, figures]] of playing.entries()) {
       const measured = await measure(entry).catch((cause) => Promise.reject(new Error(entry.title, { cause })));
       figures.push(measured);
       const [key, value] = Object.entries<number>(measured)[0] ?? [];
-      console.error(`[${++done}/${runs.length * rounds}] ${entry.title}: ${key} ${round(value ?? 0)}`);
+      console.error(`[round ${turn}, ${index + 1}/${playing.length}] ${entry.title}: ${key} ${round(value ?? 0)}`);
     }
+    const firstRound = runs.map(([entry, [first]]) => [entry, first] as [E, F]);
+    playing = playing.filter(([entry]) => goesOn(entry, firstRound)).reverse();
   }
   return runs.map(([entry, figures]) => {
     const keys = Object.keys(figures[0] ?? {}) as (keyof F)[];

@@ -1,12 +1,13 @@
 import type { Timer } from './clock.js';
 import type { Engine } from './engine.js';
 import { LockClosedError, outageError, refusedError, StoreRefusal } from './errors.js';
+import { events, publishSoon } from './events.js';
 import { attempt, backoffMs, patienceMs } from './runtime.js';
 
 /** Makes a store call that is safe to repeat, until it is answered or refused, `outageMs` pass, or the locker closes. */
 export function ask<T>(engine: Engine, name: string | undefined, call: () => Promise<T>): Promise<T> {
   const { clock, settings, closing } = engine;
-  if (closing.aborted) return Promise.reject(new LockClosedError(name));
+  if (!engine.isOpen) return Promise.reject(new LockClosedError(name));
   return new Promise<T>((resolve, reject) => {
     let attempts = 0;
     let lastFailure: unknown;
@@ -31,6 +32,7 @@ export function ask<T>(engine: Engine, name: string | undefined, call: () => Pro
         (answer) => end(resolve, answer),
         (error: unknown) => {
           lastFailure = error;
+          if (events.hasSubscribers) publishSoon({ type: 'store-error', name, error });
           if (error instanceof StoreRefusal) end(reject, refusedError(name, error));
           else if (mine === attempts) sendAfter(backoffMs(settings, mine));
         },

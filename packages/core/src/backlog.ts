@@ -45,8 +45,8 @@ export class Backlog {
     this.#callers.remove(caller);
   }
 
-  /** Takes every caller out of its ticket, to be sent again in call order. */
-  unseal(): void {
+  /** Takes every caller out of its ticket, to be sent again in call order. Returns how many there are. */
+  unseal(): number {
     this.#firstUnsent = undefined;
     this.#unsent = 0;
     this.#unsentTries = 0;
@@ -55,6 +55,7 @@ export class Backlog {
       caller.ticket = undefined;
       this.#markUnsent(caller);
     }
+    return this.#unsent;
   }
 
   /** The callers of the next ticket, if it is time to send one. They count as sealed from here on. */

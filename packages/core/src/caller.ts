@@ -1,6 +1,7 @@
 import type { Claim } from './claim.js';
 import type { Timer } from './clock.js';
 import { LockQueueFullError, LockTimeoutError } from './errors.js';
+import { events, publishSoon } from './events.js';
 import type { Frame } from './frame.js';
 import type { Runtime } from './runtime.js';
 import type { Ticket } from './ticket.js';
@@ -13,6 +14,7 @@ export interface Call {
   readonly timeoutMs: number;
   readonly signal: AbortSignal | undefined;
   readonly maxHoldMs: number;
+  readonly isOutermost: boolean;
 }
 
 /** Where a caller waits: in a lane for its outermost hold, in a frame for a re-entry. */
@@ -77,11 +79,13 @@ export class Caller {
   grant(hold: Frame): void {
     this.#stopWaiting();
     this.#resolve(hold);
+    if (!events.hasSubscribers || !this.call.isOutermost) return;
+    publishSoon({ type: 'acquired', name: hold.name, call: this.call, token: hold.token, waitMs: this.#waitMs });
   }
 
   /** The end of a try that found the lock busy. */
   turnAway(holder: string | undefined): void {
-    this.#stopWaiting();
+    this.#abandon(undefined);
     const answer = (): void => {
       if (this.call.timeoutMs === 0) this.#reject(this.#timeoutError(holder));
       else this.#resolve(null);
@@ -91,13 +95,23 @@ export class Caller {
   }
 
   fail(error: unknown): void {
-    this.#stopWaiting();
+    this.#abandon(error);
     this.#reject(error);
   }
 
   cancel(error: unknown): void {
     this.fail(error);
     this.#room.withdraw(this);
+  }
+
+  get #waitMs(): number {
+    return this.#runtime.clock.now() - this.calledAt;
+  }
+
+  #abandon(error: unknown): void {
+    this.#stopWaiting();
+    if (!events.hasSubscribers || !this.call.isOutermost) return;
+    publishSoon({ type: 'abandoned', name: this.#room.name, call: this.call, waitMs: this.#waitMs, error });
   }
 
   #timeoutError(holder: string | undefined): LockTimeoutError {

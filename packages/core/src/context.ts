@@ -14,7 +14,12 @@ const storage = new AsyncLocalStorage<Scope | undefined>();
 /** Calls `fn` with the frames added to its async context. */
 export function runUnder<A, T>(frames: readonly Frame[], fn: (argument: A) => T, argument: A): T {
   let scope = storage.getStore();
-  for (const frame of frames) if (frame.claim.kind !== 'permits') scope = { frame, outer: live(scope) };
+  for (const frame of frames) {
+    if (frame.claim.kind === 'permits') continue;
+    scope = live(scope);
+    while (scope?.frame.isSupersededBy(frame)) scope = live(scope.outer);
+    scope = { frame, outer: scope };
+  }
   return storage.run(scope, fn, argument);
 }
 
@@ -26,6 +31,11 @@ export function enclosingHold(runtime: Runtime, name: string): Frame | undefined
     scope.outer = live(scope.outer);
   }
   return undefined;
+}
+
+/** A loss is found in whatever context looks at the clock, and its listeners must not re-enter that task's holds. */
+export function abortAsStranger(controller: AbortController | undefined, reason: unknown): void {
+  if (controller) storage.run(undefined, () => controller.abort(reason));
 }
 
 export function isUnder(hold: object | undefined): boolean {

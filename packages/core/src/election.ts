@@ -1,7 +1,7 @@
 import type { Election, Hold, Leader, Term } from './api.js';
 import { ask } from './ask.js';
 import { WRITE } from './claim.js';
-import { isUnder } from './context.js';
+import { abortAsStranger, isUnder } from './context.js';
 import type { Engine } from './engine.js';
 import { LockClosedError, LockLostError, LockStoreError, quote, StoreRefusal } from './errors.js';
 import { LockHandle } from './lock.js';
@@ -28,7 +28,7 @@ export class LockElection implements Election {
     checkOptions('campaign', options, ['value']);
     if (options.value !== undefined) checkText('value', options.value, 0);
     const { closing } = this.#engine;
-    if (closing.aborted) throw new LockClosedError(this.#name);
+    if (!this.#engine.isOpen) throw new LockClosedError(this.#name);
     if (this.#campaign) throw new TypeError(`This election of ${quote(this.#name)} has a campaign already`);
     const resignation = new AbortController();
     const resign = (): void => resignation.abort();
@@ -65,6 +65,7 @@ export class LockElection implements Election {
         }, options);
         isOver = true;
       } catch (error) {
+        if (error instanceof LockClosedError) return;
         const isOutage = error instanceof LockStoreError && !(error.cause instanceof StoreRefusal);
         if (!(error instanceof LockLostError || isOutage || resignation.aborted)) throw error;
       }
@@ -79,10 +80,12 @@ export class LockElection implements Election {
     resignation: AbortSignal,
   ): Promise<{ error: unknown } | undefined> {
     const term = new AbortController();
-    const end = (): void => term.abort(hold.signal.reason ?? resignation.reason);
+    const end = (): void => abortAsStranger(term, hold.signal.reason ?? resignation.reason);
     hold.signal.addEventListener('abort', end);
     resignation.addEventListener('abort', end);
     this.#hold = hold;
+    // A candidate keeps the process alive, and so must a leader.
+    this.#engine.watchdog.awaited(1);
     try {
       if (!resignation.aborted) await lead({ token: hold.token, signal: term.signal });
       return undefined;
@@ -91,6 +94,7 @@ export class LockElection implements Election {
       return aborted && (error === reason || (error as Error | undefined)?.cause === reason) ? undefined : { error };
     } finally {
       this.#hold = undefined;
+      this.#engine.watchdog.awaited(-1);
       resignation.removeEventListener('abort', end);
     }
   }

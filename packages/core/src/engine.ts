@@ -7,6 +7,7 @@ import type { Clock } from './clock.js';
 import { enclosingHold } from './context.js';
 import type { Driver, Notice, Session } from './driver.js';
 import { LockClosedError, LockUpgradeError, quote } from './errors.js';
+import { events } from './events.js';
 import { Frame, type OwnedHold } from './frame.js';
 import { Lane } from './lane.js';
 import { attempt, type Runtime } from './runtime.js';
@@ -43,6 +44,10 @@ export class Engine implements Runtime {
     });
   }
 
+  get isOpen(): boolean {
+    return this.#state === 'open';
+  }
+
   /** Aborts when `close` is called. */
   get closing(): AbortSignal {
     return this.#closing.signal;
@@ -62,12 +67,14 @@ export class Engine implements Runtime {
       isTry: isTry || timeoutMs === 0,
       timeoutMs: isTry && timeoutMs === 0 ? Infinity : timeoutMs,
       signal,
+      isOutermost: !outer,
       // A re-entry is under its outermost hold's deadline already.
       maxHoldMs: options.maxHoldMs ?? (outer ? Infinity : this.settings.maxHoldMs),
     };
     if (outer?.claim.kind === 'read' && claim.kind !== 'read') throw new LockUpgradeError(name);
     if (outer) return outer.reenter(call);
     Caller.checkRoom(this, name, call);
+    if (events.hasSubscribers) events.publish({ type: 'queued', name, call });
     return Caller.wait(this, this.#lane(name), call);
   }
 
@@ -87,10 +94,13 @@ export class Engine implements Runtime {
 
   async close(graceMs: number): Promise<void> {
     this.#state = 'closing';
-    this.#closing.abort();
     for (const lane of this.#lanes.values()) lane.failWaiters(() => new LockClosedError(lane.name));
+    // Its listeners are users' code, which may call `close` again: that call must find this one's promise.
+    await undefined;
+    this.#closing.abort();
     await this.#holdsEnded(graceMs);
-    for (const lane of this.#lanes.values()) lane.abandonHolds('closed');
+    // All are given up before any is told, since the loss of one name of a multi-lock would release the others.
+    for (const hold of [...this.#lanes.values()].flatMap((lane) => lane.abandonHolds())) hold.lose('closed');
     await Promise.all([...this.#lanes.values()].map((lane) => lane.left()));
     this.#state = 'closed';
     for (const lane of this.#lanes.values()) lane.stop();

@@ -2,7 +2,9 @@ import type { Hold } from './api.js';
 import { type Call, Caller } from './caller.js';
 import type { Claim } from './claim.js';
 import type { Timer } from './clock.js';
+import { abortAsStranger } from './context.js';
 import { LockLostError, type LossReason, quote } from './errors.js';
+import { events, publishSoon } from './events.js';
 import type { Lane } from './lane.js';
 import { Reentries } from './reentries.js';
 import type { Runtime } from './runtime.js';
@@ -14,6 +16,8 @@ interface Grant {
   readonly runtime: Runtime;
   readonly lane: Lane;
   readonly ticket: Ticket;
+  /** Set if anybody was listening for events when it began. */
+  readonly observed: { readonly call: Call; readonly since: number } | undefined;
   loss: LockLostError | undefined;
   deadlines: Map<Frame, { readonly at: number; readonly timer: Timer }> | undefined;
   /** Resolves when the store has passed the lock on. */
@@ -51,7 +55,8 @@ export class Frame implements OwnedHold {
   #onOver: (() => void) | undefined;
 
   static outermost(runtime: Runtime, lane: Lane, ticket: Ticket, token: number, call: Call): Frame {
-    const grant = { runtime, lane, ticket, loss: undefined, deadlines: undefined, passedOn: undefined };
+    const observed = events.hasSubscribers ? { call, since: runtime.clock.now() } : undefined;
+    const grant = { runtime, lane, ticket, observed, loss: undefined, deadlines: undefined, passedOn: undefined };
     return new Frame(grant, undefined, token, call);
   }
 
@@ -118,6 +123,11 @@ export class Frame implements OwnedHold {
     }).then(() => this.#grant.passedOn);
   }
 
+  /** It is over, and `later` leads to every hold around it that is still open. */
+  isSupersededBy(later: Frame): boolean {
+    return this.#state === 'over' && this.#grant === later.#grant;
+  }
+
   isOf(runtime: Runtime, name: string): boolean {
     return this.name === name && this.#grant.runtime === runtime;
   }
@@ -162,6 +172,7 @@ export class Frame implements OwnedHold {
     if (grant.loss || root.#state === 'over') return;
     const loss = typeof reason === 'string' ? new LockLostError(this.name, reason) : reason;
     grant.loss = loss;
+    root.#publishEnd();
     for (const { timer } of grant.deadlines?.values() ?? []) timer.cancel();
     const frames = [root];
     for (const frame of frames) {
@@ -169,8 +180,20 @@ export class Frame implements OwnedHold {
       frame.#onOver?.();
       for (const inner of frame.#reentries?.end(loss) ?? []) frames.push(inner);
     }
-    for (const frame of frames) frame.#controller?.abort(loss);
+    for (const frame of frames) abortAsStranger(frame.#controller, loss);
     grant.lane.finish(grant.ticket, root);
+  }
+
+  #publishEnd(): void {
+    const { observed, runtime, loss } = this.#grant;
+    if (!observed) return;
+    const end = {
+      name: this.name,
+      call: observed.call,
+      token: this.token,
+      holdMs: runtime.clock.now() - observed.since,
+    };
+    publishSoon(loss ? { type: 'lost', reason: loss.reason, ...end } : { type: 'released', ...end });
   }
 
   /** Timers may be late, so whoever relies on the hold first looks at the time. */
@@ -196,6 +219,7 @@ export class Frame implements OwnedHold {
       frame.#onOver?.();
       grant.deadlines?.get(frame)?.timer.cancel();
       grant.deadlines?.delete(frame);
+      if (!frame.#parent) frame.#publishEnd();
       if (frame.#parent) frame.#parent.#reentries?.exit(frame);
       else grant.passedOn = grant.lane.finish(grant.ticket, frame);
     }

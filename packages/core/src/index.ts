@@ -46,6 +46,7 @@ export {
   type LossReason,
   StoreRefusal,
 } from './errors.js';
+export { LOCK_CHANNEL, type LockEvent, onLockEvent } from './events.js';
 export { createLocker } from './locker.js';
 export { type MemoryDriverOptions, memoryDriver } from './memory.js';
 export { mergeRequests, type Pending } from './merge.js';

@@ -3,7 +3,8 @@ import type { Caller, WaitingRoom } from './caller.js';
 import { isExclusive } from './claim.js';
 import { Departures } from './departures.js';
 import type { TicketNotice } from './driver.js';
-import { type LossReason, outageError, refusedError, type StoreRefusal } from './errors.js';
+import { outageError, refusedError, type StoreRefusal } from './errors.js';
+import { events, publishSoon } from './events.js';
 import { Frame } from './frame.js';
 import type { Runtime } from './runtime.js';
 import { Ticket, type TicketOwner } from './ticket.js';
@@ -111,7 +112,8 @@ export class Lane implements WaitingRoom, TicketOwner {
     ticket.holds.clear();
     // Later tickets may still have their places, but keeping them would let their callers overtake this one's.
     ticket.state = 'waiting';
-    this.#backlog.unseal();
+    const callers = this.#backlog.unseal();
+    if (callers > 0 && events.hasSubscribers) publishSoon({ type: 'requeued', name: this.name, callers });
     for (const each of [...this.#tickets]) this.#retireIfSpent(each);
     // Last, because it runs users' abort listeners.
     for (const hold of holds) hold.lose(reason);
@@ -147,8 +149,8 @@ export class Lane implements WaitingRoom, TicketOwner {
     });
   }
 
-  /** Ends the holds without a word to the store: their work may still be running, so their tickets must expire. */
-  abandonHolds(reason: LossReason): void {
+  /** Gives up the holds without a word to the store: their work may still be running, so their tickets must expire. */
+  abandonHolds(): Frame[] {
     const tickets = [...this.#tickets];
     const holds = tickets.flatMap((ticket) => [...ticket.holds]);
     for (const ticket of tickets) {
@@ -156,7 +158,7 @@ export class Lane implements WaitingRoom, TicketOwner {
       this.#tickets.remove(ticket.request.id);
       ticket.end();
     }
-    for (const hold of holds) hold.lose(reason);
+    return holds;
   }
 
   /** Resolves when the tickets that are leaving have left, or the store has been silent for a second. */

@@ -8,7 +8,14 @@ import {
   type TicketInfo,
   type TicketRequest,
 } from './driver.js';
-import { enqueueInTable, type Holders, removeFromTable, renewInTable, type TicketTable } from './table.js';
+import {
+  enqueueInTable,
+  type Holders,
+  removeFromTable,
+  renewInTable,
+  type TableRow,
+  type TicketTable,
+} from './table.js';
 import { checkOptions, checkText } from './validate.js';
 import { WaiterQueue } from './waiter-queue.js';
 
@@ -26,8 +33,8 @@ export function memoryDriver(options: MemoryDriverOptions = {}): Driver {
   return { contract: DRIVER_CONTRACT, open: (locker) => store.open(locker) };
 }
 
-interface Row extends TicketRequest {
-  readonly token: number;
+interface Row extends TableRow {
+  readonly request: TicketRequest;
   readonly locker: SessionOptions;
   readonly enqueuedAt: number;
   expiresAt: number;
@@ -85,7 +92,12 @@ class MemoryStore {
     const { holding = [], waiting = [] } = this.#queues.get(name) ?? {};
     const live = [...holding, ...waiting].filter((row) => row.expiresAt > now);
     return withStates(
-      live.map((row) => ({ ...row, label: row.locker.label, ageMs: Math.round(now - row.enqueuedAt) })),
+      live.map((row) => ({
+        ...row.request,
+        token: row.token,
+        label: row.locker.label,
+        ageMs: Math.round(now - row.enqueuedAt),
+      })),
     );
   }
 
@@ -110,7 +122,18 @@ class MemoryStore {
       ttlMs: (row) => row.expiresAt - now,
       append: (request, held) => {
         const expiresAt = now + (request.keepMs ?? locker.leaseMs);
-        const row = { ...request, token: this.#lastToken + 1, locker, enqueuedAt: now, expiresAt, held };
+        const { id, weight, limit } = request;
+        const row = {
+          id,
+          weight,
+          limit,
+          request,
+          token: this.#lastToken + 1,
+          locker,
+          enqueuedAt: now,
+          expiresAt,
+          held,
+        };
         this.#lastToken += request.callers;
         (held ? holding : waiting).add(row.id, row);
         return row;
@@ -123,7 +146,7 @@ class MemoryStore {
         waiting.remove(row.id);
         holding.add(row.id, row);
         row.held = true;
-        row.locker.notify({ type: 'granted', name: row.name, id: row.id, token: row.token });
+        row.locker.notify({ type: 'granted', name: row.request.name, id: row.id, token: row.token });
       },
       remove: (row) => void (row.held ? holding : waiting).remove(row.id),
       removeExpiredHolders: () => {

@@ -1,9 +1,10 @@
 import type { Hold, OnceOptions, TryResult } from './api.js';
 import { ask } from './ask.js';
 import { WRITE } from './claim.js';
+import type { TicketKey } from './driver.js';
 import type { Engine } from './engine.js';
 import { LockHandle } from './lock.js';
-import { attempt } from './runtime.js';
+import { attempt, patienceMs } from './runtime.js';
 import { checkFunction, checkMs, checkOptions } from './validate.js';
 
 const LONGEST_PERIOD_MS = 366 * 86_400_000;
@@ -44,10 +45,23 @@ export async function oncePer<T>(
       if (!hold.held) throw hold.signal.reason;
     } catch (error) {
       // The job has not run, so another may have this period.
-      attempt(() => session.leave(marker)).catch(() => {});
+      withdraw(engine, marker, engine.clock.now() + marker.keepMs);
       throw error;
     }
     return job(hold);
   };
   return lock.tryRun(claimAndRun, { maxHoldMs, timeoutMs: Infinity, within: null });
+}
+
+/** Asks until the store answers, in the background. */
+function withdraw(engine: Engine, marker: TicketKey, until: number): void {
+  const { clock, session, settings } = engine;
+  const again = clock.after(patienceMs(settings, Infinity), () => {
+    if (engine.isOpen && clock.now() < until) withdraw(engine, marker, until);
+  });
+  again.keepAlive(false);
+  attempt(() => session.leave(marker)).then(
+    () => again.cancel(),
+    () => {},
+  );
 }

@@ -66,11 +66,8 @@ export function enqueueInTable<Row extends TableRow>(table: TicketTable<Row>, re
   const { token } = row;
   if (row.held) return { state: 'held', token, ttlMs: table.ttlMs(row) };
   const ahead = liveAhead(table, row);
-  return {
-    ...waiting(table, table.ttlMs(row), holders, ahead),
-    token,
-    ahead: ahead && { id: ahead.id, token: ahead.token },
-  };
+  const { ttlMs, dueInMs, holder } = waiting(table, table.ttlMs(row), holders, ahead);
+  return { state: 'waiting', token, ttlMs, dueInMs, holder, ahead: ahead && { id: ahead.id, token: ahead.token } };
 }
 
 export function renewInTable<Row extends TableRow>(

@@ -1,6 +1,7 @@
 import type { Claim } from './claim.js';
 import type { Busy, Enqueued, Gone, Standing, TicketNotice, TicketRequest } from './driver.js';
 import { StoreRefusal } from './errors.js';
+import { events, publishSoon } from './events.js';
 import type { Frame } from './frame.js';
 import { Lease, type Moment } from './lease.js';
 import { attempt, backoffMs, patienceMs, type Runtime } from './runtime.js';
@@ -211,6 +212,7 @@ export class Ticket {
   #onFailure(sent: Sent, error: unknown): void {
     if (this.state === 'over') return;
     this.lastFailure = error;
+    if (events.hasSubscribers) publishSoon({ type: 'store-error', name: this.request.name, error });
     if (sent !== this.#inFlight) return;
     this.#inFlight = undefined;
     this.#owner.epoch++;

@@ -1,4 +1,5 @@
 import type { Clock, Timer } from './clock.js';
+import { WaiterQueue } from './waiter-queue.js';
 
 /** Hand-overs need no I/O, so a run of them gives the event loop a turn this often, or renewals would starve. */
 const TURN_MS = 2;
@@ -14,7 +15,8 @@ export class Watchdog {
   #wakeAt = Infinity;
   #awaited = 0;
   #turnedAt: number;
-  #paused: Set<() => void> | undefined;
+  readonly #paused = new WaiterQueue<() => void, () => void>();
+  #isOwedTurn = false;
 
   constructor(clock: Clock, round: Round) {
     this.#clock = clock;
@@ -40,12 +42,8 @@ export class Watchdog {
 
   /** If the event loop is owed a turn, returns true and calls `resume` after it. */
   pauses(resume: () => void): boolean {
-    if (!this.#paused) {
-      if (this.#clock.now() - this.#turnedAt < TURN_MS) return false;
-      this.#paused = new Set();
-      this.#clock.nextTurn(() => this.#resume());
-    }
-    this.#paused.add(resume);
+    if (!this.#yields()) return false;
+    this.#paused.add(resume, resume);
     return true;
   }
 
@@ -54,11 +52,21 @@ export class Watchdog {
     this.#wakeAt = -Infinity;
   }
 
+  #yields(): boolean {
+    if (!this.#isOwedTurn && this.#clock.now() - this.#turnedAt >= TURN_MS) {
+      this.#isOwedTurn = true;
+      this.#clock.nextTurn(() => this.#resume());
+    }
+    return this.#isOwedTurn;
+  }
+
   #resume(): void {
-    const paused = this.#paused ?? [];
-    this.#paused = undefined;
+    this.#isOwedTurn = false;
     this.#turnedAt = this.#clock.now();
-    for (const resume of paused) resume();
+    for (let resume = this.#paused.first; resume && !this.#yields(); resume = this.#paused.first) {
+      this.#paused.remove(resume);
+      resume();
+    }
   }
 
   #wake(): void {

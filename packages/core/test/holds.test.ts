@@ -109,3 +109,33 @@ test('a waiting call keeps the process alive, and an idle locker does not', asyn
     lock.acquire().then(() => console.log('served'));`;
   expect((await promisify(execFile)(process.execPath, ['-e', program])).stdout).toBe('served\n');
 });
+
+test('a loss listener does not re-enter the holds of the task that happened to find the loss', async () => {
+  const locker = lockerOn(memoryDriver());
+  const victim = await locker.lock('y').acquire();
+  let attempt;
+  victim.signal.addEventListener('abort', () => {
+    attempt = locker.lock('x').tryAcquire();
+  });
+  await locker.lock('x').run(async () => {
+    await locker.forceRelease('y');
+    expect(await attempt!).toBeNull();
+  });
+});
+
+test('a task that keeps starting the next from inside a re-entry stays at one depth', async () => {
+  const lock = lockerOn(memoryDriver()).lock('a');
+  const depths = new Set();
+  await lock.run(
+    () =>
+      new Promise((resolve) => {
+        const tick = (left: number) =>
+          lock.run(({ depth }) => {
+            depths.add(depth);
+            setImmediate(left > 0 ? () => tick(left - 1) : resolve);
+          });
+        tick(2_000);
+      }),
+  );
+  expect([...depths]).toEqual([2]);
+});

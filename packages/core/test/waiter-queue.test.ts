@@ -2,7 +2,7 @@ import { WaiterQueue } from '@fairlock/core';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 
-const step = fc.tuple(fc.constantFrom('add', 'add', 'remove', 'shift'), fc.nat(12));
+const step = fc.tuple(fc.constantFrom('add', 'add', 'remove', 'shift'), fc.nat(20));
 
 test('the waiter queue behaves as a plain array does', () => {
   fc.assert(

@@ -1,5 +1,6 @@
 import { StoreRefusal } from '@fairlock/core';
-import { Etcd3, type IOptions, type IRequestStream } from 'etcd3';
+import type { Etcd3, IOptions, IRequestStream } from 'etcd3';
+import { ownClient } from './own-client.js';
 
 const REFUSALS: [RegExp, string][] = [
   [/authentication failed|user name is empty/, 'etcd refused the user name or password'],
@@ -8,17 +9,14 @@ const REFUSALS: [RegExp, string][] = [
   [/database space exceeded/, 'etcd is full'],
   [/too many operations/, 'etcd needs a --max-txn-ops of 128 or more'],
   [/self.signed|unable to verify|certificate has expired|altnames/, "The server's TLS certificate is not trusted"],
-  [/client was already closed/i, 'The borrowed etcd client is closed'],
 ];
 
 /** Errors in which a member answered, and another would say the same. */
 const ANSWERS = /lease not found/;
 
-/** etcd3's own retries resend calls unseen, and its circuit breaker can outlast a lease. */
-const NO_POLICY = { execute: async (call: () => unknown) => call() } as never;
-
-function failure(error: unknown): Error {
+function failure(error: unknown, isBorrowed: boolean): Error {
   const { message } = error as Error;
+  if (isBorrowed && /already closed/.test(message)) return new StoreRefusal('The borrowed etcd client is closed');
   const refusal = REFUSALS.find(([pattern]) => pattern.test(message));
   return refusal ? new StoreRefusal(`${refusal[1]} (${message})`) : new Error(message);
 }
@@ -56,7 +54,7 @@ export class Connection {
       const reply = request(this.#connect());
       const fail = (error: unknown): void => {
         clearTimeout(timer);
-        const reason = failure(error);
+        const reason = failure(error, 'kv' in this.#source);
         const isAnswer = reason instanceof StoreRefusal || ANSWERS.test(reason.message);
         if (!isAnswer && progress === this.#progress) this.#move();
         reject(reason);
@@ -80,19 +78,7 @@ export class Connection {
     if (this.#isClosed) throw new Error('the session is closed');
     if ('kv' in source) return source;
     const hosts = [source.hosts].flat();
-    this.#client ??= new Etcd3({
-      // So that a call which we gave up on ends, and does not keep the process alive.
-      defaultCallOptions: ({ isStream }) => (isStream ? {} : { deadline: Date.now() + this.#timeoutMs + 100 }),
-      faultHandling: { host: () => NO_POLICY, global: NO_POLICY },
-      ...source,
-      hosts: hosts[this.#turn % hosts.length] ?? '',
-      // A pool of its own, or a new client would be given the old one's dead connection.
-      grpcOptions: {
-        'grpc.use_local_subchannel_pool': 1,
-        'grpc.max_receive_message_length': -1,
-        ...source.grpcOptions,
-      },
-    } as IOptions);
+    this.#client ??= ownClient(source, hosts[this.#turn % hosts.length] ?? '', this.#timeoutMs + 100);
     return this.#client;
   }
 

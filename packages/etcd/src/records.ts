@@ -28,7 +28,10 @@ export function revisionOf(token: number): number {
   return Math.floor(token / MAX_CALLERS);
 }
 
+const PLAIN = /^[\w.:-]+$/;
+
 function escapeName(name: string): string {
+  if (PLAIN.test(name)) return name;
   return name.replace(/[^\w.:-]+/g, (run) => Buffer.from(run).toString('hex').toUpperCase().replace(/../g, '%$&'));
 }
 
@@ -61,6 +64,7 @@ export class Keys {
   parse(key: Buffer): { name: string; id: string } | undefined {
     const [escaped, id, ...rest] = key.toString('utf8', this.all.key.length).split('/');
     if (!escaped || id === undefined || rest.length > 0) return undefined;
+    if (PLAIN.test(escaped)) return { name: escaped, id };
     try {
       const name = decodeURIComponent(escaped);
       return escapeName(name) === escaped ? { name, id } : undefined;

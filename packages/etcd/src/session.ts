@@ -73,12 +73,7 @@ export class EtcdSession implements Session {
       }
       const entry = mirror.find(id);
       if (!entry) throw new Error('the ticket was removed as soon as it was added');
-      const ahead = mirror.holds(id) ? undefined : mirror.ahead(id);
-      return {
-        ...standing(mirror, entry, term),
-        token: entry.token,
-        ahead: ahead && { id: ahead.id, token: ahead.token },
-      };
+      return standing(mirror, entry, term);
     } catch (error) {
       if (/lease not found/.test((error as Error).message)) this.#lease.doubt();
       throw error;
@@ -191,8 +186,16 @@ export class EtcdSession implements Session {
   }
 }
 
-function standing(mirror: Mirror, entry: Entry, term: Term): Standing {
+function standing(mirror: Mirror, { id, token }: Entry, term: Term): Enqueued {
   // What is left now is no more than what was left when the call was made.
   const ttlMs = leftMs(term);
-  return mirror.holds(entry.id) ? { state: 'held', ttlMs } : { state: 'waiting', ttlMs, holder: mirror.holder };
+  if (mirror.holds(id)) return { state: 'held', token, ttlMs };
+  const ahead = mirror.ahead(id);
+  return {
+    state: 'waiting',
+    token,
+    ttlMs,
+    holder: mirror.holder,
+    ahead: ahead && { id: ahead.id, token: ahead.token },
+  };
 }

@@ -45,7 +45,7 @@ class Transaction {
   async send(connection: Connection): Promise<void> {
     const success = [...this.#writes.values()];
     for (const { range, from } of this.#reads.values()) {
-      success.push({ request_range: { ...range, min_create_revision: from } });
+      success.push({ request_range: { key: range.key, range_end: range.range_end, min_create_revision: from } });
     }
     try {
       const { header, responses } = await connection.call((client) => client.kv.txn({ success }));
@@ -53,7 +53,7 @@ class Transaction {
       const snapshots = new Map<string, Snapshot>();
       for (const [name, { from }] of this.#reads) {
         const kvs = responses[this.#writes.size + snapshots.size]?.response_range.kvs ?? [];
-        snapshots.set(name, { ...nothing, from, kvs });
+        snapshots.set(name, { revision: nothing.revision, from, kvs });
       }
       for (const { request, resolve } of this.#steps) resolve(snapshots.get(request.name) ?? nothing);
     } catch (error) {

@@ -93,16 +93,18 @@ export class Watch {
     if (!created) return;
     this.#isLive = true;
     this.#failures = 0;
-    this.#ping();
+    this.#ping(this.#revision);
     this.#listener.onGap();
   }
 
   /** A dead link does not answer, and a member that is cut off from its quorum answers with an old revision. */
-  #ping(): void {
+  #ping(createdAt: number): void {
     const expected = this.#listener.revision;
     this.#revision = -1;
     this.#stream?.write({ progress_request: {} });
-    const check = (): void => (this.#revision >= expected ? this.#ping() : this.restart());
+    // Newer servers do not answer until something is written after the watch began.
+    const isWell = (): boolean => this.#revision >= expected || expected <= createdAt;
+    const check = (): void => (isWell() ? this.#ping(createdAt) : this.restart());
     this.#timer = setTimeout(check, PING_MS).unref();
   }
 

@@ -248,6 +248,9 @@ describe('the server', () => {
     const a = lockerOn(as('app-secret'), { leaseMs: 3_000 });
     await handOver(a, lockerOn(as('app-secret'), PUSH_ONLY), () => sleep(4_000));
     await handOver(a, lockerOn(as('app-secret', proxy.port), PUSH_ONLY), () => sleep(4_000).then(() => proxy.reset()));
+    await handOver(a, lockerOn(as('app-secret', proxy.port), { leaseMs: 8_000 }), () => {
+      for (const pipe of proxy.pipes) pipe.isSilent = true;
+    });
     for (const [driver, message] of [
       [as('wrong-secret'), /user name or password/],
       [etcdDriver({ hosts: server.host }), /user name or password/],

@@ -15,7 +15,7 @@ const REFUSALS: [RegExp, string][] = [
 /** Keeps the message alone: an ioredis error carries the arguments of its command, and AUTH's is the password. */
 export function failure(error: unknown): Error {
   const { message, code } = Object(error) as NodeJS.ErrnoException;
-  const detail = message || code || String(error);
+  const detail = (message || code || String(error)).replace(/, with args beginning with.*/s, '');
   const refusal = REFUSALS.find(([pattern]) => pattern.test(detail));
   return refusal ? new StoreRefusal(`${refusal[1]} (${detail})`) : new Error(detail);
 }

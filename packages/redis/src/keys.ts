@@ -1,8 +1,10 @@
+const SPECIAL = /[{}%]/;
 const ESCAPES: Record<string, string> = { '{': '%7B', '}': '%7D', '%': '%25' };
 
 /** One key for each lock. The name is the hash tag, so locks spread over a Cluster whatever the prefix. */
 export function keyOf(prefix: string, name: string): string {
-  return `${prefix}{${name.replace(/[{}%]/g, (character) => ESCAPES[character] ?? character)}}`;
+  const escaped = SPECIAL.test(name) ? name.replace(/[{}%]/g, (character) => ESCAPES[character] ?? character) : name;
+  return `${prefix}{${escaped}}`;
 }
 
 export function nameOf(key: string): string {

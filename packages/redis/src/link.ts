@@ -3,7 +3,7 @@ import { StoreRefusal } from '@fairlock/core';
 import type { Cluster, Redis, RedisOptions } from 'ioredis';
 import { failure } from './failures.js';
 import { QUEUE_LUA } from './script.generated.js';
-import { type Batch, encodeOperations, intoCalls, settleCall } from './script.js';
+import { type Batch, encodeCall, intoCalls, type Sender, settleCall } from './script.js';
 
 export type Client = Redis | Cluster;
 
@@ -31,17 +31,16 @@ export function isCluster(client: Client): client is Cluster {
 export class Link {
   readonly client: Client;
   readonly #isOwn: boolean;
-  readonly #locker: string;
+  readonly #sender: Sender;
   readonly #onBreak: () => void;
   readonly #script: ScriptCommand;
   /** Why the last attempt to connect failed. A command's own error only says that it was given up. */
   #trouble: Error | undefined;
 
-  /** `locker` is the script's first argument. */
-  constructor(client: Client, isOwn: boolean, locker: string, onBreak: () => void) {
+  constructor(client: Client, isOwn: boolean, sender: Sender, onBreak: () => void) {
     this.client = client;
     this.#isOwn = isOwn;
-    this.#locker = locker;
+    this.#sender = sender;
     this.#onBreak = () => onBreak();
     // An auto-pipelining Cluster routes a command by its first argument, so there the key must come first.
     client.defineCommand(COMMAND, { lua: QUEUE_LUA, numberOfKeys: isCluster(client) ? 1 : undefined });
@@ -77,8 +76,8 @@ export class Link {
         for (const pending of call) pending.reject(this.explain(error));
       };
       const reply = isCluster(client)
-        ? this.#script(keys.slice(0, 1), this.#locker, encodeOperations(call))
-        : this.#script(keys.length, keys, this.#locker, encodeOperations(call));
+        ? this.#script(keys.slice(0, 1), encodeCall(this.#sender, call))
+        : this.#script(keys.length, keys, encodeCall(this.#sender, call));
       reply.then((answers) => {
         // ioredis carries on in database 0 when its SELECT is refused.
         if (this.#trouble instanceof StoreRefusal) fail(this.#trouble);

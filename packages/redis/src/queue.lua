@@ -2,55 +2,116 @@
 The queue of each lock: a doubly linked list of tickets in one hash. docs/redis.md describes the format.
 
 KEYS     a lock's hash for each operation, or one for all of them
-ARGV[1]  JSON: [channel, label, leaseMs], the locker that is calling
-ARGV[2]  JSON: the operations, each one of
-           ["enqueue", id, callers, weight, limit, onlyIfAdmitted, keepMs or false, value or false]
-           ["renew", id, token]   ["leave", id]   ["evict", id, token]   ["inspect"]   ["live"]
+ARGV[1]  JSON: [[channel, label, leaseMs], operation...], the locker that is calling and then any of
+           ["enqueue", id, callers, weight, limit, onlyIfAdmitted?, keepMs?, value?]
+           ["renew", id, token]   ["leave", id]   ["evict", id, token]   ["inspect", ""]   ["live", ""]
+         The channel, label and value are themselves JSON, so they have no NUL in them.
 Returns  one answer for each operation, as script.ts reads them; ["error", message] for one that failed
 
 An error does not undo a script's writes, so an operation works on copies, and `save` writes them at its end.
 ]]
 
 local FORMAT = '1'
+local QUEUE, HELD_LIMIT, TICKET = '>ddddsss', '>dd', '>ddddddBsssss'
 -- An empty queue remembers its last token this long, which also covers a small step back of the clock.
 local LINGER_MS = 1000
 local NEVER = 2 ^ 52
 
--- The members of a queue. The tickets that hold are those before WAITING. No holder expires before DUE.
-local HEAD, TAIL, WAITING, LAST_TOKEN, HELD_WEIGHT, HELD_LIMITS, DUE, KEY_EXPIRY = 1, 2, 3, 4, 5, 6, 7, 8
--- The members of a ticket.
-local ID, TOKEN, AHEAD, BEHIND, HELD, DEADLINE, WEIGHT, LIMIT = 1, 2, 3, 4, 5, 6, 7, 8
-local CALLERS, SINCE, CHANNEL, LABEL, VALUE = 9, 10, 11, 12, 13
-
-local channel, label, leaseMs = unpack(cjson.decode(ARGV[1]))
-local time = redis.call('TIME')
+local call, pack, read, max = redis.call, struct.pack, struct.unpack, math.max
+local operations, answers = cjson.decode(ARGV[1]), {}
+local channel, label, leaseMs = unpack(operations[1])
+local time = call('TIME')
 local nowUs = time[1] * 1000000 + time[2]
 local now = math.floor(nowUs / 1000)
 
--- The state of the operation at hand. `changed` maps an id to its ticket, or to false once that is removed.
-local key, queue, loaded, changed, notices
+-- The operation at hand: its key, and the format, the queue and its own ticket as they are stored.
+local key, stored
 
-local function load(id)
-  local stored = redis.call('HMGET', key, 'format', 'queue', 't:' .. id)
+-- Reads `stored`. A lock that nobody else wants needs no list, so this answers for it at a third of the cost.
+local function shortcut(kind, id, callers, weight, limit, _, keepMs, value)
+  local field = 't:' .. id
+  stored = call('HMGET', key, 'format', 'queue', field)
   if stored[1] and stored[1] ~= FORMAT then
     error('FAIRLOCK_FORMAT the key has format ' .. stored[1] .. ', and this release reads format ' .. FORMAT, 0)
   end
-  queue = stored[2] and cmsgpack.unpack(stored[2]) or { false, false, false, 0, 0, {}, NEVER, 0 }
-  loaded, changed, notices = { [id] = stored[3] and cmsgpack.unpack(stored[3]) }, {}, {}
+  local lastToken, head, tail = 0, '', ''
+  if stored[2] then lastToken, _, _, _, head, tail = read(QUEUE, stored[2]) end
+  if kind == 'enqueue' and head == '' and not keepMs and lastToken < nowUs then
+    local deadline = now + leaseMs + 1
+    local queue = pack(QUEUE, nowUs + callers - 1, weight, deadline, deadline + LINGER_MS, id, id, '')
+    local ticket = pack(TICKET, nowUs, deadline, now, weight, limit, callers, 1, '', '', channel, label, value or '')
+    call('HSET', key, 'format', FORMAT, 'queue', queue .. pack(HELD_LIMIT, limit, 1), field, ticket)
+    call('PEXPIREAT', key, deadline + LINGER_MS)
+    return nowUs
+  elseif kind == 'leave' and head == id and tail == id then
+    local expiry = max(now, math.floor(lastToken / 1000)) + LINGER_MS
+    call('HDEL', key, field)
+    call('HSET', key, 'queue', pack(QUEUE, lastToken, 0, NEVER, expiry, '', '', ''))
+    call('PEXPIREAT', key, expiry)
+    return 0
+  end
+end
+
+-- Performs the next operation with `perform`, and returns whether that gave an answer.
+local function answerNext(perform)
+  local index = #answers + 1
+  key = KEYS[index] or KEYS[1]
+  local ok, answer = pcall(perform, unpack(operations[index + 1]))
+  if not ok then
+    local message = type(answer) == 'table' and answer.err or answer
+    -- A replica has written nothing, and the client must see this error to look for the new primary.
+    if message:find('READONLY', 1, true) then error({ err = 'READONLY the server is a replica' }) end
+    answer = { 'error', message }
+  end
+  answers[index] = answer
+  return answer
+end
+
+-- Returns whether all operations are answered.
+local function takeShortcuts()
+  while operations[#answers + 2] do
+    if not answerNext(shortcut) then return false end
+  end
+  return true
+end
+
+if takeShortcuts() then return answers end
+
+-- The members of a queue. The tickets that hold are those before WAITING. No holder expires before DUE.
+local LAST_TOKEN, HELD_WEIGHT, DUE, KEY_EXPIRY, HEAD, TAIL, WAITING, HELD_LIMITS = 1, 2, 3, 4, 5, 6, 7, 8
+-- The members of a ticket. A link to no ticket is the empty string.
+local TOKEN, DEADLINE, SINCE, WEIGHT, LIMIT, CALLERS, HELD = 1, 2, 3, 4, 5, 6, 7
+local AHEAD, BEHIND, CHANNEL, LABEL, VALUE, ID = 8, 9, 10, 11, 12, 13
+
+-- `changed` maps an id to its ticket, or to false once that is removed.
+local queue, loaded, changed, notices
+
+local function decode(id, packed)
+  if not packed then return false end
+  local ticket = { read(TICKET, packed) }
+  ticket[ID] = id
+  return ticket
+end
+
+local function load(id)
+  queue = stored[2] and { read(QUEUE, stored[2]) } or { 0, 0, NEVER, 0, '', '', '', 1 }
+  local limits = {}
+  for at = queue[HELD_LIMITS], #(stored[2] or ''), 16 do
+    local limit, holders = read(HELD_LIMIT, stored[2], at)
+    limits[limit] = holders
+  end
+  queue[HELD_LIMITS] = limits
+  loaded, changed, notices = { [id] = decode(id, stored[3]) }, {}, {}
   return loaded[id]
 end
 
 local function get(id)
-  if id and loaded[id] == nil then
-    local stored = redis.call('HGET', key, 't:' .. id)
-    loaded[id] = stored and cmsgpack.unpack(stored)
-  end
-  if id and not loaded[id] then
-    -- Somebody deleted a field by hand. Without its links the rest is useless, and all of it queues again.
-    redis.call('DEL', key)
-    error('the queue was damaged, and is dropped', 0)
-  end
-  return id and loaded[id]
+  if id == '' then return nil end
+  if loaded[id] == nil then loaded[id] = decode(id, call('HGET', key, 't:' .. id)) end
+  if loaded[id] then return loaded[id] end
+  -- Somebody deleted a field by hand. Without its links the rest is useless, and all of it queues again.
+  call('DEL', key)
+  error('the queue was damaged, and is dropped', 0)
 end
 
 local function touch(ticket)
@@ -63,25 +124,26 @@ local function save()
   local fields, expiry = { 'format', FORMAT, 'queue', '' }, queue[KEY_EXPIRY]
   -- Deletions go first: a full server lets a script go on writing once it has begun with one.
   for id, ticket in pairs(changed) do
-    if not ticket then redis.call('HDEL', key, 't:' .. id) end
+    if not ticket then call('HDEL', key, 't:' .. id) end
   end
   for id, ticket in pairs(changed) do
     if ticket then
-      expiry = math.max(expiry, ticket[DEADLINE] + LINGER_MS)
+      expiry = max(expiry, ticket[DEADLINE] + LINGER_MS)
       if #fields < 1000 then
         fields[#fields + 1] = 't:' .. id
-        fields[#fields + 1] = cmsgpack.pack(ticket)
+        fields[#fields + 1] = pack(TICKET, unpack(ticket, TOKEN, VALUE))
       else
-        redis.call('HSET', key, 't:' .. id, cmsgpack.pack(ticket))
+        call('HSET', key, 't:' .. id, pack(TICKET, unpack(ticket, TOKEN, VALUE)))
       end
     end
   end
-  expiry = math.max(queue[HEAD] and expiry or now + LINGER_MS, math.floor(queue[LAST_TOKEN] / 1000) + LINGER_MS)
+  expiry = max(queue[HEAD] ~= '' and expiry or now + LINGER_MS, math.floor(queue[LAST_TOKEN] / 1000) + LINGER_MS)
   local expiryMoved = expiry ~= queue[KEY_EXPIRY]
   queue[KEY_EXPIRY] = expiry
-  fields[4] = cmsgpack.pack(queue)
-  redis.call('HSET', key, unpack(fields))
-  if expiryMoved then redis.call('PEXPIREAT', key, expiry) end
+  fields[4] = pack(QUEUE, unpack(queue, LAST_TOKEN, WAITING))
+  for limit, holders in pairs(queue[HELD_LIMITS]) do fields[4] = fields[4] .. pack(HELD_LIMIT, limit, holders) end
+  call('HSET', key, unpack(fields))
+  if expiryMoved then call('PEXPIREAT', key, expiry) end
   for index = 1, #notices, 2 do
     -- A publish that the ACL denies must not fail an operation that has already happened.
     redis.pcall('PUBLISH', notices[index], notices[index + 1])
@@ -89,7 +151,7 @@ local function save()
 end
 
 local function notify(ticket, kind)
-  notices[#notices + 1] = ticket[CHANNEL]
+  notices[#notices + 1] = cjson.decode(ticket[CHANNEL])
   notices[#notices + 1] = string.format('%s %.0f %s ', kind, ticket[TOKEN], ticket[ID]) .. key
 end
 
@@ -112,7 +174,7 @@ local function remove(ticket)
   if ahead then touch(ahead)[BEHIND] = ticket[BEHIND] else queue[HEAD] = ticket[BEHIND] end
   if behind then touch(behind)[AHEAD] = ticket[AHEAD] else queue[TAIL] = ticket[AHEAD] end
   if queue[WAITING] == ticket[ID] then queue[WAITING] = ticket[BEHIND] end
-  if ticket[HELD] then count(ticket, -1) end
+  if ticket[HELD] == 1 then count(ticket, -1) end
   loaded[ticket[ID]], changed[ticket[ID]] = false, false
 end
 
@@ -120,18 +182,18 @@ end
 local function settle()
   if queue[DUE] <= now then
     local due, ticket = NEVER, get(queue[HEAD])
-    while ticket and ticket[HELD] do
+    while ticket and ticket[HELD] == 1 do
       if ticket[DEADLINE] <= now then remove(ticket) else due = math.min(due, ticket[DEADLINE]) end
       ticket = get(ticket[BEHIND])
     end
     queue[DUE] = due
   end
-  while queue[WAITING] do
+  while queue[WAITING] ~= '' do
     local ticket = get(queue[WAITING])
     if ticket[DEADLINE] <= now then
       remove(ticket)
     elseif admits(ticket[WEIGHT], ticket[LIMIT]) then
-      touch(ticket)[HELD] = true
+      touch(ticket)[HELD] = 1
       queue[WAITING] = ticket[BEHIND]
       count(ticket, 1)
       notify(ticket, 'granted')
@@ -142,13 +204,13 @@ local function settle()
 end
 
 local function holderLabel()
-  return queue[HEAD] and get(queue[HEAD])[LABEL]
+  return get(queue[HEAD])[LABEL]
 end
 
 -- `now` is rounded down, so a ticket is sure of one millisecond less than its deadline says.
 local function standing(ticket)
   local ttlMs, leadUs = ticket[DEADLINE] - now - 1, ticket[TOKEN] + ticket[CALLERS] - 1 - nowUs
-  if ticket[HELD] then return { 'held', ticket[TOKEN], ttlMs, leadUs } end
+  if ticket[HELD] == 1 then return { 'held', ticket[TOKEN], ttlMs, leadUs } end
   local ahead = get(ticket[AHEAD])
   while ahead[DEADLINE] <= now do
     remove(ahead)
@@ -163,15 +225,17 @@ local function enqueue(id, callers, weight, limit, onlyIfAdmitted, keepMs, value
   if ticket and ticket[DEADLINE] <= now then remove(ticket) end
   settle()
   if loaded[id] then return standing(ticket) end
-  local held = not queue[WAITING] and admits(weight, limit)
+  local held = queue[WAITING] == '' and admits(weight, limit)
   if onlyIfAdmitted and not held then return { 'busy', holderLabel() } end
-  local token, ahead = math.max(queue[LAST_TOKEN] + 1, nowUs), get(queue[TAIL])
+  local token, ahead = max(queue[LAST_TOKEN] + 1, nowUs), get(queue[TAIL])
   local deadline = now + (keepMs or leaseMs) + 1
-  ticket = touch({ id, token, queue[TAIL], false, held, deadline, weight, limit, callers, now, channel, label, value })
+  ticket = touch({
+    token, deadline, now, weight, limit, callers, held and 1 or 0, queue[TAIL], '', channel, label, value or '', id,
+  })
   loaded[id] = ticket
   if ahead then touch(ahead)[BEHIND] = id else queue[HEAD] = id end
   queue[TAIL], queue[LAST_TOKEN] = id, token + callers - 1
-  if held then count(ticket, 1) else queue[WAITING] = queue[WAITING] or id end
+  if held then count(ticket, 1) elseif queue[WAITING] == '' then queue[WAITING] = id end
   return standing(ticket)
 end
 
@@ -181,7 +245,7 @@ local function renew(id, token)
   -- The deletion of nothing, for the sake of a full server.
   changed[''] = false
   touch(ticket)[DEADLINE] = now + leaseMs + 1
-  if ticket[HELD] and ticket[WEIGHT] == queue[HELD_WEIGHT] then queue[DUE] = ticket[DEADLINE] end
+  if ticket[HELD] == 1 and ticket[WEIGHT] == queue[HELD_WEIGHT] then queue[DUE] = ticket[DEADLINE] end
   settle()
   return standing(ticket)
 end
@@ -204,7 +268,7 @@ local function inspect(most)
     if ticket[DEADLINE] > now then
       tickets[#tickets + 1] = {
         ticket[ID], ticket[TOKEN], ticket[LABEL], ticket[CALLERS], ticket[WEIGHT], ticket[LIMIT],
-        math.max(0, now - ticket[SINCE]), ticket[VALUE],
+        max(0, now - ticket[SINCE]), ticket[VALUE],
       }
     end
     ticket = get(ticket[BEHIND])
@@ -223,10 +287,5 @@ local function perform(kind, ...)
   return answer
 end
 
-local answers = {}
-for index, operation in ipairs(cjson.decode(ARGV[2])) do
-  key = KEYS[index] or KEYS[1]
-  local ok, answer = pcall(perform, unpack(operation))
-  answers[index] = ok and answer or { 'error', type(answer) == 'table' and answer.err or tostring(answer) }
-end
+repeat answerNext(perform) until takeShortcuts()
 return answers

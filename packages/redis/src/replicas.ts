@@ -14,7 +14,7 @@ import { failure } from './failures.js';
 import { keyOf } from './keys.js';
 import { type Client, isCluster, ONE_SHOT } from './link.js';
 import { QUEUE_LUA } from './script.generated.js';
-import { type Batch, encodeOperations, readStanding, settleCall } from './script.js';
+import { type Batch, encodeCall, readStanding, settleCall } from './script.js';
 import type { RedisSession } from './session.js';
 
 export interface Replication {
@@ -151,7 +151,7 @@ export class ReplicatedSession implements Session {
     // EVAL rather than EVALSHA, whose resend after NOSCRIPT would come behind the WAIT.
     const pipeline = this.#connect()
       .pipeline()
-      .eval(QUEUE_LUA, keys.length, ...keys, this.#inner.locker, encodeOperations(call))
+      .eval(QUEUE_LUA, keys.length, ...keys, encodeCall(this.#inner.sender, call))
       .wait(replicas, timeoutMs);
     let timer: NodeJS.Timeout | undefined;
     try {
@@ -177,9 +177,12 @@ export class ReplicatedSession implements Session {
     if (this.#isClosed) throw new Error('the session is closed');
     if (this.#connection && this.#connection.status !== 'end') return this.#connection;
     const { client } = this.#inner.link;
+    // WAIT is silent while it waits, and has a timer of ours.
+    const patient = { socketTimeout: undefined, commandTimeout: undefined };
+    const eager = { lazyConnect: false, enableOfflineQueue: true, enableAutoPipelining: false };
     this.#connection = isCluster(client)
-      ? client.duplicate([], { lazyConnect: false, enableOfflineQueue: true, enableAutoPipelining: false })
-      : client.duplicate(ONE_SHOT);
+      ? client.duplicate([], { ...eager, redisOptions: { ...client.options.redisOptions, ...patient } })
+      : client.duplicate({ ...ONE_SHOT, ...patient });
     this.#connection.on('error', () => {});
     return this.#connection;
   }

@@ -1,4 +1,4 @@
-import type { Busy, Enqueued, Gone, Pending, TicketInfo, TicketNotice } from '@fairlock/core';
+import type { Busy, Enqueued, Gone, Pending, TicketInfo, TicketNotice, TicketRequest } from '@fairlock/core';
 import { withStates } from '@fairlock/core';
 import { failure } from './failures.js';
 import { nameOf } from './keys.js';
@@ -13,13 +13,12 @@ export interface Operation {
         callers: number,
         weight: number,
         limit: number,
-        onlyIfAdmitted: boolean,
-        keepMs: number | false,
-        value: string | false,
+        onlyIfAdmitted?: boolean,
+        keepMs?: number | false,
+        value?: string,
       ]
     | readonly [kind: 'renew' | 'evict', id: string, token: number]
-    | readonly [kind: 'leave', id: string]
-    | readonly [kind: 'inspect' | 'live'];
+    | readonly [kind: 'leave' | 'inspect' | 'live', id: string];
 }
 
 export type Batch = Pending<Operation, unknown>[];
@@ -45,8 +44,19 @@ export function intoCalls(batch: Batch, isCluster: boolean): Batch[] {
   return calls;
 }
 
-export function encodeOperations(call: Batch): string {
-  return JSON.stringify(call.map(({ request }) => request.args));
+/** The locker that is calling. */
+export type Sender = readonly [channel: string, label: string, leaseMs: number];
+
+export function encodeCall(sender: Sender, call: Batch): string {
+  const parts: unknown[] = [sender];
+  for (const { request } of call) parts.push(request.args);
+  return JSON.stringify(parts);
+}
+
+export function enqueueArgs(request: TicketRequest): Operation['args'] {
+  const { id, callers, weight, limit, onlyIfAdmitted, keepMs = false, value } = request;
+  if (!onlyIfAdmitted && keepMs === false && value === undefined) return ['enqueue', id, callers, weight, limit];
+  return ['enqueue', id, callers, weight, limit, onlyIfAdmitted, keepMs, JSON.stringify(value) ?? ''];
 }
 
 export function settleCall(call: Batch, answers: unknown): void {
@@ -61,13 +71,19 @@ export function settleCall(call: Batch, answers: unknown): void {
 export type Placed = Enqueued & { readonly leadMs: number };
 
 export function readStanding(answer: unknown): Placed | Busy | Gone {
-  const [state, second, ttlMs, leadUs, dueInMs, holder, aheadId, aheadToken] = answer as string[];
+  const [state, second = '', ttl, leadUs, dueInMs, label = '', aheadId, aheadToken] = answer as string[];
   if (state === 'gone') return { state };
-  if (state === 'busy') return { state, holder: second ?? undefined };
-  const held = { state: 'held', token: Number(second), ttlMs: Number(ttlMs), leadMs: Number(leadUs) / 1000 } as const;
-  if (state === 'held') return held;
+  if (state === 'busy') return { state, holder: JSON.parse(second) };
+  const [token, ttlMs, leadMs] = [Number(second), Number(ttl), Number(leadUs) / 1_000];
+  if (state === 'held') return { state, token, ttlMs, leadMs };
   const ahead = { id: String(aheadId), token: Number(aheadToken) };
-  return { ...held, state: 'waiting', dueInMs: Number(dueInMs), holder, ahead };
+  return { state: 'waiting', token, ttlMs, leadMs, dueInMs: Number(dueInMs), holder: JSON.parse(label), ahead };
+}
+
+/** The script's shortcut answers with the token alone, which is then the server's clock. */
+export function readEnqueued(answer: unknown, callers: number, leaseMs: number): Placed | Busy {
+  if (Array.isArray(answer)) return readStanding(answer) as Placed | Busy;
+  return { state: 'held', token: Number(answer), ttlMs: leaseMs, leadMs: (callers - 1) / 1_000 };
 }
 
 export function readTickets(answer: unknown): TicketInfo[] {
@@ -75,12 +91,12 @@ export function readTickets(answer: unknown): TicketInfo[] {
     (answer as string[][]).map(([id, token, label, callers, weight, limit, ageMs, value]) => ({
       id: String(id),
       token: Number(token),
-      label: String(label),
+      label: JSON.parse(String(label)),
       callers: Number(callers),
       weight: Number(weight),
       limit: Number(limit),
       ageMs: Number(ageMs),
-      value: value ?? undefined,
+      value: value ? JSON.parse(value) : undefined,
     })),
   );
 }

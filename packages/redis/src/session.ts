@@ -15,7 +15,15 @@ import type {
 import { mergeRequests } from '@fairlock/core';
 import { keyOf, nameOf, patternOf } from './keys.js';
 import { type Client, Link } from './link.js';
-import { type Operation, type Placed, readStanding, readTickets } from './script.js';
+import {
+  enqueueArgs,
+  type Operation,
+  type Placed,
+  readEnqueued,
+  readStanding,
+  readTickets,
+  type Sender,
+} from './script.js';
 import { Subscriber } from './subscriber.js';
 
 /** A lead beyond this means that the server's clock was set back, and waiting for it would stop the lock. */
@@ -23,8 +31,7 @@ const LONGEST_LEAD_MS = 1_000;
 
 export class RedisSession implements Session {
   readonly link: Link;
-  /** The script's first argument. */
-  readonly locker: string;
+  readonly sender: Sender;
   readonly #prefix: string;
   readonly #subscribe: () => Subscriber;
   readonly #send: (operation: Operation) => Promise<unknown>;
@@ -34,23 +41,22 @@ export class RedisSession implements Session {
     // Pub/sub ignores the database and `keyPrefix`. A locker's id is unique anyway, and the prefix is for ACLs.
     const channel = `${prefix}${lockerId}`;
     this.#prefix = prefix;
-    this.locker = JSON.stringify([channel, label, leaseMs]);
-    this.link = new Link(client, isOwn, this.locker, () => notify({ type: 'missed' }));
+    this.sender = [JSON.stringify(channel), JSON.stringify(label), leaseMs];
+    this.link = new Link(client, isOwn, this.sender, () => notify({ type: 'missed' }));
     this.#send = mergeRequests((batch) => this.link.send(batch));
     this.#subscribe = () => new Subscriber(this.link, channel, notify);
   }
 
   async ready(): Promise<void> {
     this.#start();
-    await this.#run('', ['live']);
+    await this.#run('', ['live', '']);
     await this.#subscriber?.subscribed;
   }
 
   enqueue(request: TicketRequest): Promise<Enqueued | Busy> {
     this.#start();
-    const { name, id, callers, weight, limit, onlyIfAdmitted, keepMs = false, value = false } = request;
-    return this.#run(name, ['enqueue', id, callers, weight, limit, onlyIfAdmitted, keepMs, value]).then((reply) => {
-      const answer = readStanding(reply) as Placed | Busy;
+    return this.#run(request.name, enqueueArgs(request)).then((reply) => {
+      const answer = readEnqueued(reply, request.callers, this.sender[2]);
       return answer.state === 'busy' || answer.leadMs <= 0 ? answer : afterLead(answer);
     });
   }
@@ -59,8 +65,8 @@ export class RedisSession implements Session {
     return this.#run(name, ['renew', id, token]).then(readStanding) as Promise<Standing | Gone>;
   }
 
-  async leave({ name, id }: TicketKey): Promise<void> {
-    await this.#run(name, ['leave', id]);
+  leave({ name, id }: TicketKey): Promise<void> {
+    return this.#run(name, ['leave', id]) as Promise<void>;
   }
 
   async evict({ name, id, token }: TicketRef): Promise<void> {
@@ -68,7 +74,7 @@ export class RedisSession implements Session {
   }
 
   async inspect(name: string): Promise<TicketInfo[]> {
-    return readTickets(await this.#run(name, ['inspect']));
+    return readTickets(await this.#run(name, ['inspect', '']));
   }
 
   async names(): Promise<string[]> {
@@ -83,7 +89,7 @@ export class RedisSession implements Session {
     } catch (error) {
       throw this.link.explain(error);
     }
-    const live = await Promise.all([...names].map((name) => this.#run(name, ['live'])));
+    const live = await Promise.all([...names].map((name) => this.#run(name, ['live', ''])));
     return [...names].filter((_, index) => Number(live[index]) > 0);
   }
 

@@ -69,6 +69,16 @@ describe('stalled replication', () => {
   });
 });
 
+test('a locker leaves a primary that was demoted behind its address', async () => {
+  const [demoted, promoted] = [await started(startRedis()), await started(startRedis())];
+  const address = await started(TcpProxy.start(demoted.port));
+  const lock = lockerOn(redisDriver({ url: `redis://127.0.0.1:${address.port}` })).lock('job');
+  const before = await lock.run(({ token }) => token);
+  await demoted.cli('replicaof', '127.0.0.1', promoted.port);
+  address.targetPort = promoted.port;
+  expect(await lock.run(({ token }) => token)).toBeGreaterThan(before);
+});
+
 test.each(VERSIONS)(
   'a Sentinel failover under load keeps exclusion with a required replica, on %s',
   async (_, { Redis }) => {

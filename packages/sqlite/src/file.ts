@@ -67,10 +67,14 @@ function setUp(db: Database.Database): void {
   }
   // Before anything is written, so that a file that is refused stays as it was.
   const exists = hasSchema(db);
+  // Every commit writes a few whole pages, so they are small. A file that has content keeps its size.
+  db.pragma('page_size = 1024');
   const mode = db.pragma('journal_mode = WAL', { simple: true });
   if (mode !== 'wal') throw new Error(`its file system does not allow WAL mode (it is in ${mode} mode)`);
   db.pragma('synchronous = NORMAL');
   db.pragma('fullfsync = ON');
+  // A checkpoint waits for the disk, and the same few pages make up the whole log.
+  db.pragma('wal_autocheckpoint = 8000');
   if (exists) return;
   db.transaction(() => {
     if (hasSchema(db)) return;

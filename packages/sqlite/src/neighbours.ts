@@ -1,4 +1,4 @@
-import { closeSync, constants, mkdirSync, openSync, readdirSync, rmSync, writeSync } from 'node:fs';
+import { closeSync, constants, existsSync, mkdirSync, openSync, readdirSync, rmSync, writeSync } from 'node:fs';
 import { join } from 'node:path';
 import type { TicketNotice } from '@fairlock/core';
 import Database from 'better-sqlite3';
@@ -46,7 +46,8 @@ export class Neighbours {
     try {
       life = new Database(this.#lifeOf(locker), { readonly: true, fileMustExist: true, timeout: 0 });
       life.pragma('schema_version');
-      return true;
+      // A locker that is closing may have removed and unlocked the file since we opened it.
+      return existsSync(life.name);
     } catch {
       return false;
     } finally {

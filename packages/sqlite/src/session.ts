@@ -15,6 +15,7 @@ import type {
 } from '@fairlock/core';
 import { enqueueInTable, mergeRequests, removeFromTable, renewInTable } from '@fairlock/core';
 import { failure, isBusy } from './failures.js';
+import { Lookout } from './lookout.js';
 import { Store } from './store.js';
 
 /** Others' transactions last microseconds, so a busy file is tried again on every turn of the event loop at first. */
@@ -23,8 +24,6 @@ const EAGER_MS = 2;
 const BUSY_MS = 500;
 /** Keeps a transaction to a few milliseconds. */
 const MOST_IN_TRANSACTION = 256;
-/** How often a waiter looks whether those ahead of it are alive. */
-const PROBE_MS = 100;
 
 interface Change {
   readonly tokens: number;
@@ -36,20 +35,19 @@ export class SqliteSession implements Session {
   readonly #prefix: string;
   readonly #locker: SessionOptions;
   readonly #submit = mergeRequests<Change, unknown>((batch) => this.#accept(batch));
-  /** The names on which this locker's tickets wait, by their ids. */
-  readonly #waiting = new Map<string, string>();
+  readonly #lookout: Lookout;
   #store: Store | undefined;
   #queued: Pending<Change, unknown>[] = [];
   #busySince: number | undefined;
   #sweepAt = 0;
-  #probe: NodeJS.Timeout | undefined;
   #isClosed = false;
 
   constructor(path: string, prefix: string, locker: SessionOptions) {
     this.#path = path;
     this.#prefix = prefix;
+    this.#lookout = new Lookout(prefix, () => void this.#write(0, (store) => store.sweep()).catch(() => {}));
     const notify = (notice: Notice): void => {
-      if (notice.type !== 'missed') this.#waiting.delete(notice.id);
+      if (notice.type !== 'missed') this.#lookout.remove(notice.id);
       locker.notify(notice);
     };
     this.#locker = { ...locker, notify };
@@ -64,16 +62,18 @@ export class SqliteSession implements Session {
       const table = store.tickets.table(this.#prefix, request.name);
       let answer = enqueueInTable(table, request);
       if (answer.state === 'busy' && this.#clearsDead(store, request.name)) answer = enqueueInTable(table, request);
-      if (answer.state === 'waiting' && request.keepMs === undefined) this.#startWaiting(request);
+      const { name, id, keepMs } = request;
+      if (answer.state === 'waiting' && keepMs === undefined)
+        this.#lookout.add(store, { name, id, token: answer.token });
       return answer;
     });
   }
 
   renew({ name, id, token }: TicketRef): Promise<Standing | Gone> {
-    return this.#write(0, ({ tickets }) => {
-      const answer = renewInTable(tickets.table(this.#prefix, name), id, token);
-      if (answer.state === 'waiting') this.#startWaiting({ name, id });
-      else this.#waiting.delete(id);
+    return this.#write(0, (store) => {
+      const answer = renewInTable(store.tickets.table(this.#prefix, name), id, token);
+      if (answer.state === 'waiting') this.#lookout.add(store, { name, id, token });
+      else this.#lookout.remove(id);
       return answer;
     });
   }
@@ -82,7 +82,7 @@ export class SqliteSession implements Session {
     return this.#write(0, ({ tickets }) => {
       const table = tickets.table(this.#prefix, name);
       removeFromTable(table, table.find(id));
-      this.#waiting.delete(id);
+      this.#lookout.remove(id);
     });
   }
 
@@ -112,7 +112,7 @@ export class SqliteSession implements Session {
 
   async close(): Promise<void> {
     this.#isClosed = true;
-    clearTimeout(this.#probe);
+    this.#lookout.close();
     this.#store?.close();
     this.#store = undefined;
   }
@@ -169,29 +169,8 @@ export class SqliteSession implements Session {
   }
 
   #clearsDead(store: Store, name: string): boolean {
-    const isBlocked = store.isBlockedByDead(this.#prefix, [name]);
+    const isBlocked = store.isAnyDead(store.tickets.blockers(this.#prefix, name));
     if (isBlocked) store.sweep();
     return isBlocked;
   }
-
-  #startWaiting({ name, id }: TicketKey): void {
-    this.#waiting.set(id, name);
-    this.#probe ??= setTimeout(this.#probeBlockers, PROBE_MS).unref();
-  }
-
-  readonly #probeBlockers = (): void => {
-    const began = performance.now();
-    this.#probe = undefined;
-    if (this.#waiting.size === 0) return;
-    try {
-      this.#store?.readInbox();
-      if (this.#store?.isBlockedByDead(this.#prefix, new Set(this.#waiting.values()))) {
-        this.#write(0, (store) => store.sweep()).catch(() => {});
-      }
-    } catch {
-      // The next probe tries again, and the waiter's own requests report a lasting fault.
-    }
-    // With very many names, less often: probing gets a tenth of the time at most.
-    this.#probe = setTimeout(this.#probeBlockers, Math.max(PROBE_MS, 10 * (performance.now() - began))).unref();
-  };
 }

@@ -64,11 +64,8 @@ export class Store {
     return result;
   }
 
-  /** Whether any of these locks is held up by a locker that has died. */
-  isBlockedByDead(prefix: string, names: Iterable<string>): boolean {
-    const blockers = new Set<string>();
-    for (const name of names) for (const locker of this.tickets.blockers(prefix, name)) blockers.add(locker);
-    return [...blockers].some((locker) => this.#neighbours.isDead(locker));
+  isAnyDead(lockers: string[]): boolean {
+    return [...new Set(lockers)].some((locker) => this.#neighbours.isDead(locker));
   }
 
   /** Inside `write`: clears away all dead lockers and expired tickets at once. */

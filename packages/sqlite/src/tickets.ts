@@ -33,6 +33,7 @@ const SQL = {
   holders: `SELECT ${COLUMNS} ${OF_LOCK} AND waiting = 0 ORDER BY token`,
   firstWaiting: `SELECT ${COLUMNS} ${OF_LOCK} AND waiting = 1 ORDER BY token LIMIT 1`,
   ahead: `SELECT ${COLUMNS} ${OF_LOCK} AND (waiting, token) < (1, ?) ORDER BY waiting DESC, token DESC LIMIT 1`,
+  lockersAhead: `SELECT DISTINCT locker ${OF_LOCK} AND (waiting, token) < (1, ?) LIMIT ?`,
   all: `SELECT ${COLUMNS}, callers, enqueued_at, value ${OF_LOCK} ORDER BY waiting, token`,
   everything: `SELECT ${COLUMNS}, prefix, name FROM fairlock_tickets`,
   insert: 'INSERT INTO fairlock_tickets VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)',
@@ -111,6 +112,10 @@ export class Tickets {
   blockers(...lock: Lock): string[] {
     const rows = [...this.#holders(lock), this.#row(this.#sql.firstWaiting, lock)];
     return rows.flatMap((row) => (row && !row.kept ? [row.locker] : []));
+  }
+
+  lockersAhead(lock: Lock, token: number, most: number): string[] {
+    return (this.#sql.lockersAhead.all(lock, token, most) as [string][]).flat();
   }
 
   inspect(...lock: Lock): TicketInfo[] {

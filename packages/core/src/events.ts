@@ -1,0 +1,36 @@
+import { channel, subscribe, unsubscribe } from 'node:diagnostics_channel';
+import type { LossReason } from './errors.js';
+
+/** The name of the diagnostics channel. */
+export const LOCK_CHANNEL = 'fairlock';
+
+/**
+ * A call is `queued`, in its caller's async context, and then `abandoned`, or `acquired` and then `released` or `lost`.
+ * Those events share one `call` object, to use as the key of a WeakMap. Re-entries publish nothing. More types may come.
+ */
+export type LockEvent =
+  | { type: 'queued'; name: string; call: object }
+  /** `error` is undefined for a try that found the lock busy. */
+  | { type: 'abandoned'; name: string; call: object; waitMs: number; error: unknown }
+  | { type: 'acquired'; name: string; call: object; token: number; waitMs: number }
+  | { type: 'released'; name: string; call: object; token: number; holdMs: number }
+  | { type: 'lost'; name: string; call: object; token: number; holdMs: number; reason: LossReason }
+  /** A ticket was lost, and this many of the locker's callers go to the back of the queue. */
+  | { type: 'requeued'; name: string; callers: number }
+  /** One request failed. It is sent again, unless the store refused it for good. */
+  | { type: 'store-error'; name: string | undefined; error: unknown };
+
+/** Look at `hasSubscribers` before making an event. */
+export const events: { readonly hasSubscribers: boolean; publish(event: LockEvent): void } = channel(LOCK_CHANNEL);
+
+/** Once core's change of state is whole, since a listener may call a lock. */
+export function publishSoon(event: LockEvent): void {
+  queueMicrotask(() => events.publish(event));
+}
+
+/** Subscribes to the events of every locker in this thread, and returns the way to stop. */
+export function onLockEvent(listener: (event: LockEvent) => void): () => void {
+  const onMessage = (message: unknown): void => listener(message as LockEvent);
+  subscribe(LOCK_CHANNEL, onMessage);
+  return () => void unsubscribe(LOCK_CHANNEL, onMessage);
+}
