@@ -7,5 +7,6 @@ linkWorkspacePackages: true
 
 allowBuilds:
   better-sqlite3: true
+  "@parcel/watcher": false
   esbuild: false
   protobufjs: false

@@ -1,36 +1,37 @@
-// Runs the tests on other versions of Redis or of Node, which it gets from conda-forge. Further arguments go to vitest.
+// Runs tests on other versions of Redis or of Node, which it gets from conda-forge. Further arguments go to vitest.
 import { execFileSync, spawnSync } from 'node:child_process';
+import { rmSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { fromConda, ROOT } from './binaries.js';
+import { temporaryFolder } from './server.js';
 
 const [kind, ...filters] = process.argv.slice(2);
 
-function passes(env: NodeJS.ProcessEnv, tests: string[]): boolean {
-  const vitest = join(ROOT, 'node_modules/vitest/vitest.mjs');
-  const args = [vitest, 'run', '--reporter=dot', ...(filters.length > 0 ? filters : tests)];
-  return spawnSync('node', args, { cwd: ROOT, env: { ...process.env, ...env }, stdio: 'inherit' }).status === 0;
+function passes(cwd: string, env: NodeJS.ProcessEnv, tests: string[]): boolean {
+  const args = ['test', '--', '--reporter=dot', ...(filters.length > 0 ? filters : tests)];
+  return spawnSync('npm', args, { cwd, env: { ...process.env, ...env }, stdio: 'inherit' }).status === 0;
+}
+
+function versionOf(program: string): string | undefined {
+  return /\d+\.\d+\.\d+/.exec(execFileSync(program, ['--version'], { encoding: 'utf8' }))?.[0];
 }
 
 function onRedis(spec: string): [string, boolean] {
   const server = join(fromConda(spec), spec.replace(/=.*/, ''));
-  const version = /v=(\S+)/.exec(execFileSync(server, ['--version'], { encoding: 'utf8' }))?.[1];
-  return [`${spec.replace(/-.*/, '')} ${version}`, passes({ FAIRLOCK_REDIS_SERVER: server }, ['packages/redis'])];
+  const hasPassed = passes(ROOT, { FAIRLOCK_REDIS_SERVER: server }, ['packages/redis']);
+  return [`${spec.replace(/-.*/, '')} ${versionOf(server)}`, hasPassed];
 }
 
-/** better-sqlite3 is a native module, so it is built for that Node, and afterwards for this one again. */
+/** In a clone of the last commit, since better-sqlite3 must be built for that Node. */
 function onNode(spec: string): [string, boolean] {
-  const bin = fromConda(spec);
+  const [bin, clone] = [fromConda(spec), temporaryFolder()];
   const env = { PATH: `${bin}${delimiter}${process.env.PATH}`, npm_config_nodedir: join(bin, '..') };
-  const rebuild = (overrides: NodeJS.ProcessEnv): unknown =>
-    execFileSync('npm', ['run', '-s', 'install'], {
-      cwd: join(ROOT, 'node_modules/better-sqlite3'),
-      env: { ...process.env, JOBS: 'max', ...overrides },
-    });
   try {
-    rebuild(env);
-    return [`node ${execFileSync(join(bin, 'node'), ['--version'], { encoding: 'utf8' }).trim()}`, passes(env, [])];
+    execFileSync('git', ['clone', '--quiet', ROOT, clone]);
+    const hasPassed = passes(clone, env, ['conformance.test', 'packages/core', 'packages/simulation']);
+    return [`node ${versionOf(join(bin, 'node'))}`, hasPassed];
   } finally {
-    rebuild({});
+    rmSync(clone, { recursive: true });
   }
 }
 

@@ -1,0 +1,115 @@
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { memoryDriver } from '@fairlock/core';
+import { redisDriver } from '@fairlock/redis';
+import { startRedis } from '@fairlock/testbed';
+import { lockerOn, queued, started } from '@fairlock/testbed/vitest';
+import Database from 'better-sqlite3';
+import { Redis } from 'ioredis';
+import { Mutex } from 'redis-semaphore';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { withBothLocks } from '../src/recipes/both-locks.js';
+import { cached } from '../src/recipes/cache-fill.js';
+import { hourlyInvoices } from '../src/recipes/cron.js';
+import { SCHEMA, updateBalance } from '../src/recipes/fenced-write.js';
+import { migrate } from '../src/recipes/migration.js';
+import { shutDown } from '../src/recipes/shutdown.js';
+
+async function replicas() {
+  const { url } = await started(startRedis());
+  const redis = new Redis(url);
+  onTestFinished(() => redis.disconnect());
+  return { redis, lockers: [1, 2, 3].map(() => lockerOn(redisDriver({ url }))) };
+}
+
+test('ninety callers that miss the cache compute the value once', async () => {
+  const { redis, lockers } = await replicas();
+  const compute = vi.fn(() => sleep(20, 'value'));
+  const calls = lockers.flatMap((locker) => Array.from({ length: 30 }, () => cached(locker, redis, 'key', compute)));
+  expect(new Set(await Promise.all(calls))).toEqual(new Set(['value']));
+  expect(compute).toHaveBeenCalledOnce();
+});
+
+test('replicas that start together apply each migration once', async () => {
+  const applied: string[] = [];
+  const schema = {
+    version: async () => applied.length,
+    apply: async (version: number, sql: string) => void applied.push(await sleep(5, `${version} ${sql}`)),
+  };
+  await Promise.all((await replicas()).lockers.map((locker) => migrate(locker, schema, ['create', 'alter'])));
+  expect(applied).toEqual(['1 create', '2 alter']);
+});
+
+test('one replica sends the invoices, although it is done and gone before the others fire', async () => {
+  const send = vi.fn(async () => {});
+  const ran = [];
+  for (const locker of (await replicas()).lockers)
+    ran.push(await hourlyInvoices(locker, send).finally(() => locker.close()));
+  expect(ran).toEqual([true, false, false]);
+  expect(send).toHaveBeenCalledOnce();
+});
+
+test("a paused holder's write is refused, even between its successor's read and write", async () => {
+  const [a, b] = (await replicas()).lockers;
+  const db = new Database(':memory:').exec(`${SCHEMA}; INSERT INTO accounts VALUES (1, 100, 0)`);
+  let successor;
+  const paused: Promise<unknown> = updateBalance(a!, db, 1, async (balance) => {
+    await b!.forceRelease('account:1');
+    await new Promise((hasRead) => {
+      successor = updateBalance(b!, db, 1, async (seen) => {
+        hasRead(seen);
+        await paused.catch(() => {});
+        return seen + 5;
+      });
+    });
+    return balance - 100;
+  });
+  await expect(paused).rejects.toThrow('A later holder has account 1');
+  expect(await successor).toBe(105);
+});
+
+test('the page on fencing has the SQL of the recipe', () => {
+  const read = (path: string) => readFileSync(new URL(path, import.meta.url), 'utf8');
+  const statements = read('../../docs/fencing.md').match(/^(CREATE|UPDATE).*(?=;)/gm);
+  expect(statements).toHaveLength(3);
+  for (const sql of statements!) expect(read('../src/recipes/fenced-write.ts')).toContain(sql);
+});
+
+test('a shutdown turns the waiter away, and lets the holder finish', async () => {
+  const driver = memoryDriver();
+  const locker = lockerOn(driver);
+  const server = createServer(async (_, response) => {
+    const held = locker.lock('job').run(() => once(server, 'waiter answered'));
+    const status = await held.then(() => 200).catch(() => 503);
+    response.writeHead(status, { connection: 'close' }).end();
+    server.emit('waiter answered');
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  const requests = [];
+  while (requests.length < 2) {
+    requests.push(fetch(`http://127.0.0.1:${(server.address() as any).port}`));
+    await queued(locker, 'job', requests.length);
+  }
+  await shutDown(server, locker);
+  expect((await Promise.all(requests)).map(({ status }) => status)).toEqual([200, 503]);
+  expect(await lockerOn(driver).names()).toEqual([]);
+});
+
+test.each(['old', 'new'])('processes that hold both locks exclude those that take only the %s one', async (other) => {
+  const { redis, lockers } = await replicas();
+  let counter = 0;
+  const addOne = async () => {
+    counter = await sleep(2, counter + 1);
+  };
+  const onlyOld = async () => {
+    const mutex = new Mutex(redis, 'job');
+    await mutex.acquire();
+    await addOne().finally(() => mutex.release());
+  };
+  const both = (work = addOne): Promise<void> => withBothLocks(lockers[0]!, redis, 'job', work);
+  const single = other === 'old' ? onlyOld : () => lockers[1]!.lock('job').run(addOne);
+  await Promise.all(Array.from({ length: 10 }, () => [both(), both(both), single()]).flat());
+  expect(counter).toBe(30);
+});

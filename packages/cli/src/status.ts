@@ -1,0 +1,57 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { createLocker, type Locker, type QueueEntry } from '@fairlock/core';
+import Table from 'cli-table3';
+import ms from 'ms';
+import { EXIT, Failure } from './exit.js';
+import { openDriver, type StoreOptions } from './store.js';
+import { printable } from './text.js';
+
+const REFRESH_MS = 1_000;
+
+interface LockStatus {
+  name: string;
+  queue: QueueEntry[];
+}
+
+async function look(locker: Locker, only: string | undefined): Promise<LockStatus[]> {
+  const names = only === undefined ? await locker.names() : [only];
+  const locks = await Promise.all(names.map(async (name) => ({ name, queue: await locker.inspect(name) })));
+  return locks.filter(({ queue }) => queue.length > 0);
+}
+
+function asTable(locks: LockStatus[], only: string | undefined): string {
+  if (locks.length === 0) return only === undefined ? 'No lock is held.' : `${printable(only)} is free.`;
+  const head = ['lock', 'state', 'label', 'callers', 'token', 'age'];
+  const table = new Table({ head, style: { head: [], border: [], compact: true } });
+  for (const { name, queue } of locks) {
+    for (const { state, label, callers, token, ageMs } of queue) {
+      table.push([printable(name), state, printable(label), callers, token, ageMs === null ? '' : ms(ageMs)]);
+    }
+  }
+  return table.toString();
+}
+
+export async function status(
+  name: string | undefined,
+  options: StoreOptions & { json?: boolean; watch?: boolean },
+): Promise<void> {
+  await using locker = createLocker({ driver: await openDriver(options) });
+  const stop = new AbortController();
+  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => stop.abort());
+  // Its reader has gone, as `head` does.
+  process.stdout.on('error', () => stop.abort());
+  do {
+    const locks = await look(locker, name);
+    if (options.watch && !options.json) console.clear();
+    process.stdout.write(`${options.json ? printable(JSON.stringify(locks)) : asTable(locks, name)}\n`);
+  } while (options.watch && (await sleep(REFRESH_MS, true, { signal: stop.signal }).catch(() => false)));
+}
+
+export async function release(name: string, options: StoreOptions & { token?: number }): Promise<void> {
+  await using locker = createLocker({ driver: await openDriver(options) });
+  const { token } = options;
+  if (!(await locker.forceRelease(name, token === undefined ? undefined : { token }))) {
+    throw new Failure(EXIT.noHolder, `${name} has no holder${token === undefined ? '' : ` with token ${token}`}`);
+  }
+  console.log(`Evicted the holder of ${printable(name)}.`);
+}

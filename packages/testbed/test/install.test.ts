@@ -1,0 +1,164 @@
+// The packages as a user gets them, in empty folders outside the checkout. It needs the npm registry.
+import { execFile } from 'node:child_process';
+import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { promisify } from 'node:util';
+import { ROOT, startRedis, temporaryFolder } from '@fairlock/testbed';
+import { testFolder } from '@fairlock/testbed/vitest';
+import { buildSync } from 'esbuild';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+
+const PACKAGES = ['core', 'redis', 'etcd', 'sqlite', 'conformance', 'cli'];
+const SLOW = { timeout: 900_000 };
+const [tarballs, app, server] = [temporaryFolder(), temporaryFolder(), await startRedis()];
+const tarball = (name: string) =>
+  join(tarballs, readdirSync(tarballs).find((file) => file.startsWith(`fairlock-${name}-`))!);
+
+async function run(cwd: string, program: string, ...args: string[]) {
+  // NODE_PATH would lead back into the checkout.
+  const env = { ...process.env, NODE_PATH: undefined, npm_config_local_prefix: undefined };
+  try {
+    return (await promisify(execFile)(program, args, { cwd, env, maxBuffer: 2 ** 26 })).stdout;
+  } catch (error: any) {
+    throw new Error(`${error.message}\n${error.stdout}`, { cause: error });
+  }
+}
+
+const tool = (cwd: string, name: string, ...args: string[]) => run(cwd, join(ROOT, 'node_modules/.bin', name), ...args);
+const write = (folder: string, files: Record<string, string>) => {
+  for (const [file, text] of Object.entries(files)) writeFileSync(join(folder, file), text);
+};
+
+/** One process imports and the other requires. Each adds one to a file fifty times. */
+async function countAcrossProcesses(folder: string, store: string, options: object) {
+  const body = `
+    const locker = createLocker({ driver: ${store}Driver(${JSON.stringify(options)}) });
+    const addOne = async () => fs.writeFile('count', String(Number(await fs.readFile('count', 'utf8')) + 1));
+    Promise.all(Array.from({ length: 50 }, () => locker.lock('count').run(addOne))).then(() => locker.close());`;
+  write(folder, {
+    count: '0',
+    'a.mjs': `import fs from 'node:fs/promises'; import { createLocker } from '@fairlock/core';
+      import { ${store}Driver } from '@fairlock/${store}'; ${body}`,
+    'b.cjs': `const fs = require('node:fs/promises'), { createLocker } = require('@fairlock/core');
+      const { ${store}Driver } = require('@fairlock/${store}'); ${body}`,
+  });
+  await Promise.all(['a.mjs', 'b.cjs'].map((file) => run(folder, process.execPath, file)));
+  return readFileSync(join(folder, 'count'), 'utf8');
+}
+
+/** With pnpm, whose store has better-sqlite3 built already. */
+async function installWithPnpm(specs: Record<string, string>) {
+  const folder = testFolder();
+  const builds = ['better-sqlite3', ...Object.entries(specs).map(([name, spec]) => `@fairlock/${name}@${spec}`)];
+  const allowed = builds.filter((key) => !key.endsWith('.tgz')).map((key) => [key, true]);
+  write(folder, {
+    'package.json': '{}',
+    'pnpm-workspace.yaml': JSON.stringify({ allowBuilds: Object.fromEntries(allowed) }),
+  });
+  await tool(folder, 'pnpm', 'add', 'better-sqlite3@12.11.1', ...Object.values(specs));
+  return folder;
+}
+
+beforeAll(async () => {
+  for (const name of PACKAGES) {
+    await tool(
+      join(ROOT, 'packages', name),
+      'pnpm',
+      'pack',
+      '--config.ignore-scripts=true',
+      '--pack-destination',
+      tarballs,
+    );
+  }
+  write(app, { 'package.json': '{}' });
+  await run(app, 'npm', 'install', '--no-audit', 'ioredis', '@types/node@20', ...['core', 'redis', 'cli'].map(tarball));
+});
+
+afterAll(async () => {
+  await server.stop();
+  for (const folder of [tarballs, app]) rmSync(folder, { recursive: true });
+});
+
+test.each(PACKAGES)('publint and attw pass %s', async (name) => {
+  expect(await tool(ROOT, 'publint', 'run', tarball(name), '--strict')).toContain('All good');
+  // The command has no types to look at.
+  if (name !== 'cli') expect(await tool(ROOT, 'attw', tarball(name))).toContain('No problems found');
+});
+
+describe('core, the Redis driver and the command, from tarballs with npm', () => {
+  test('take a lock across two processes', async () => {
+    expect(await countAcrossProcesses(app, 'redis', { url: server.url })).toBe('100');
+  });
+
+  test('pull in no native module', () => {
+    const files = readdirSync(join(app, 'node_modules'), { recursive: true }) as string[];
+    expect(files.filter((file) => /\.node$|binding\.gyp$/.test(file))).toEqual([]);
+  });
+
+  test('are one copy for import and require', async () => {
+    const program = `
+      const required = require('@fairlock/core');
+      import('@fairlock/core').then((imported) => {
+        console.log(Object.keys(required).filter((key) => imported[key] !== required[key]), imported.LockError.name);
+      });`;
+    expect(await run(app, process.execPath, '-e', program)).toBe('[] LockError\n');
+  });
+
+  const REENTER = `
+    const { createLocker } = require('@fairlock/core');
+    const locker = createLocker({ driver: require('@fairlock/redis').redisDriver({ url: '${server.url}' }) });
+    const depth = locker.lock('a').run(() => locker.lock('a').run((hold) => hold.depth)).finally(() => locker.close());`;
+
+  test('work under Jest with CommonJS', async () => {
+    write(app, { 'lock.test.js': `${REENTER} test('re-enters', () => expect(depth).resolves.toBe(2));` });
+    const report = await tool(app, 'jest', '--json', `--cacheDirectory=${join(app, 'cache')}`);
+    expect(JSON.parse(report)).toMatchObject({ success: true, numPassedTests: 1 });
+  });
+
+  test('work in an esbuild bundle, far from their files', async () => {
+    const folder = testFolder();
+    const stdin = { contents: `${REENTER} depth.then(console.log);`, resolveDir: app };
+    buildSync({ stdin, bundle: true, minify: true, platform: 'node', outfile: join(folder, 'bundle.cjs') });
+    expect(await run(folder, process.execPath, 'bundle.cjs')).toContain('2');
+  });
+
+  test('have types that compile with the ES2022 lib', async () => {
+    const source = `
+      import { createLocker, type Hold } from '@fairlock/core';
+      import { redisDriver } from '@fairlock/redis';
+      const lock = createLocker({ driver: redisDriver({ url: '' }) }).lock('a');
+      export const token: Promise<number> = lock.run((hold: Hold) => hold.token);
+      // @ts-expect-error
+      lock.acquire({ timeoutMs: '1s' });`;
+    write(app, { 'use.mts': source, 'use.cts': source });
+    const flags = ['--strict', '--noEmit', '--lib', 'es2022', '--target', 'es2022', '--module', 'node16'];
+    expect(await tool(app, 'tsc', ...flags, 'use.mts', 'use.cts')).toBe('');
+  });
+
+  test('the command runs, and says how to install a driver that is missing', async () => {
+    const fairlock = (store: string) =>
+      run(app, 'node_modules/.bin/fairlock', 'run', '--store', store, 'a', '--', 'echo', 'ran');
+    expect(await fairlock(server.url)).toBe('ran\n');
+    await expect(fairlock('sqlite:locks.db')).rejects.toMatchObject({
+      cause: { code: 78, stderr: expect.stringMatching(/npm install better-sqlite3@12 .*fairlock-sqlite/) },
+    });
+  });
+});
+
+test('the other packages load from tarballs, and SQLite takes a lock across two processes', SLOW, async () => {
+  const folder = await installWithPnpm(
+    Object.fromEntries(['core', 'sqlite', 'etcd', 'conformance'].map((name) => [name, tarball(name)])),
+  );
+  expect(await countAcrossProcesses(folder, 'sqlite', { path: 'locks.db' })).toBe('100');
+  const program =
+    "console.log(typeof require('@fairlock/etcd').etcdDriver, typeof require('@fairlock/conformance').conformanceCases)";
+  expect(await run(folder, process.execPath, '-e', program)).toBe('function function\n');
+});
+
+test('the last commit installs from a git URL, and takes a lock across two processes', SLOW, async () => {
+  const commit = (await run(ROOT, 'git', 'rev-parse', 'HEAD')).trim();
+  const url = (name: string) => `git+${pathToFileURL(ROOT).href.replace(/\/$/, '')}#${commit}&path:packages/${name}`;
+  const folder = await installWithPnpm({ core: url('core'), sqlite: url('sqlite') });
+  expect(await countAcrossProcesses(folder, 'sqlite', { path: 'locks.db' })).toBe('100');
+});

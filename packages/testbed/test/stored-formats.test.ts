@@ -1,0 +1,56 @@
+// The fixtures were written by the first release of each format. They are never made again, and every release opens them.
+import { copyFileSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { etcdDriver } from '@fairlock/etcd';
+import { redisDriver } from '@fairlock/redis';
+import { sqliteDriver } from '@fairlock/sqlite';
+import { startEtcd, startRedis } from '@fairlock/testbed';
+import { lockerOn, queued, started, testFolder } from '@fairlock/testbed/vitest';
+import { Redis } from 'ioredis';
+import { expect, test } from 'vitest';
+
+const fixture = (file: string) => new URL(`fixtures/${file}`, import.meta.url);
+const entriesOf = (file: string) => Object.entries<any>(JSON.parse(readFileSync(fixture(file), 'utf8')));
+const NAME = 'pay/{7} é';
+
+const STORES = {
+  async sqlite() {
+    const path = join(testFolder(), 'locks.db');
+    copyFileSync(fixture('sqlite-1.db'), path);
+    return sqliteDriver({ path });
+  },
+  async redis() {
+    const { url } = await started(startRedis());
+    const client = new Redis(url);
+    for (const [key, fields] of entriesOf('redis-1.json')) {
+      for (const [field, hex] of Object.entries<string>(fields)) await client.hset(key, field, Buffer.from(hex, 'hex'));
+    }
+    client.disconnect();
+    return redisDriver({ url });
+  },
+  async etcd() {
+    const server = await started(startEtcd());
+    for (const [key, value] of entriesOf('etcd-1.json')) await server.ctl('put', key, value);
+    return etcdDriver({ hosts: server.host });
+  },
+};
+
+test.each(Object.entries(STORES))(
+  'format 1 of %s opens whole, and its tickets exclude and keep their places',
+  async (_, open) => {
+    const locker = lockerOn(await open());
+    expect(await locker.names()).toEqual(['leader', NAME, 'pool']);
+    expect(await locker.election('leader').leader()).toMatchObject({ value: 'host a', label: 'old' });
+    expect(await locker.semaphore('pool', 9, { weight: 2 }).tryAcquire()).toBeNull();
+    expect(await locker.semaphore('pool', 9).tryAcquire()).not.toBeNull();
+    const queue = await locker.inspect(NAME);
+    expect(queue).toMatchObject([
+      { state: 'held', label: 'old', callers: 1 },
+      { state: 'waiting', label: 'old', callers: 3 },
+    ]);
+    const next = locker.lock(NAME).acquire();
+    await queued(locker, NAME, 3);
+    for (const { token } of queue) expect(await locker.forceRelease(NAME, { token })).toBe(true);
+    expect((await next).token).toBeGreaterThan(queue[1]!.token + 2);
+  },
+);
