@@ -5,7 +5,13 @@ import type { HttpRow } from './http.js';
 import type { LoopRow } from './loops.js';
 
 function toSvg(spec: TopLevelSpec): Promise<string> {
-  return new View(parse(compile({ background: 'white', ...spec }).spec), { renderer: 'none' }).toSVG();
+  return new View(
+    parse(
+      compile({ background: 'white', config: { axis: { labelLimit: 300 }, legend: { labelLimit: 300 } }, ...spec })
+        .spec,
+    ),
+    { renderer: 'none' },
+  ).toSVG();
 }
 
 /** A bar for each contender, in a panel for each workload. */

@@ -179,7 +179,8 @@ describe('stores', () => {
       `etcd://${etcd.host},${etcd.host}`,
       `etcds://localhost:${secure.port}`,
     ]) {
-      const { fairlock } = setUp({ FAIRLOCK_STORE, NODE_EXTRA_CA_CERTS: cert });
+      // gRPC's own variable would replace all of Node's roots.
+      const { fairlock } = setUp({ FAIRLOCK_STORE, NODE_EXTRA_CA_CERTS: cert, GRPC_DEFAULT_SSL_ROOTS_FILE_PATH: '' });
       expect(await fairlock(...ECHO), FAIRLOCK_STORE).toMatchObject({ status: 0, stdout: 'ran\n' });
     }
     for (const FAIRLOCK_STORE of [`redis://:secret@127.0.0.1:${redis.port}`, `etcd://me:secret@${etcd.host}`]) {

@@ -9,7 +9,7 @@ test.each(['core', 'redis', 'etcd', 'sqlite', 'conformance'])(
     const folder = join(ROOT, 'packages', name);
     const [declarations] = generateDtsBundle(
       [{ filePath: join(folder, 'dist/index.d.ts'), output: { noBanner: true, exportReferencedTypes: false } }],
-      { preferredConfigPath: join(folder, 'tsconfig.json'), followSymlinks: false },
+      { preferredConfigPath: join(folder, 'tsconfig.json') },
     );
     await expect(declarations).toMatchFileSnapshot(join(folder, 'api.txt'));
   },
