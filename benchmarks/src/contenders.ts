@@ -35,6 +35,7 @@ export const CONTENDERS: Contender[] = [
   ...STORES.flatMap((store): Contender[] => [
     { name: 'fairlock', store, role: 'ours', open: fairlock(store, {}) },
     { name: 'fairlock, batchMs 0', store, role: 'variant', open: fairlock(store, { batchMs: 0 }) },
+    { name: 'fairlock, batchMs 50', store, role: 'variant', open: fairlock(store, { batchMs: 50 }) },
   ]),
   {
     name: 'redis-semaphore',
