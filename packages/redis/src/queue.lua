@@ -1,4 +1,4 @@
---[[
+--[=[
 The queue of each lock: a doubly linked list of tickets in one hash. docs/redis.md describes the format.
 
 KEYS     a lock's hash for each operation, or one for all of them
@@ -9,7 +9,7 @@ ARGV[1]  JSON: [[channel, label, leaseMs], operation...], the locker that is cal
 Returns  one answer for each operation, as script.ts reads them; ["error", message] for one that failed
 
 An error does not undo a script's writes, so an operation works on copies, and `save` writes them at its end.
-]]
+]=]
 
 local FORMAT = '1'
 local QUEUE, HELD_LIMIT, TICKET = '>ddddsss', '>dd', '>ddddddBsssss'
