@@ -26,6 +26,8 @@ local now = math.floor(nowUs / 1000)
 
 -- The operation at hand: its key, and the format, the queue and its own ticket as they are stored.
 local key, stored
+-- An error for the whole call. It is returned, since Redis 6.2 cannot raise one without wrapping it.
+local refusal
 
 -- Reads `stored`. A lock that nobody else wants needs no list, so this answers for it at a third of the cost.
 local function shortcut(kind, id, callers, weight, limit, _, keepMs, value)
@@ -60,7 +62,7 @@ local function answerNext(perform)
   if not ok then
     local message = type(answer) == 'table' and answer.err or answer
     -- A replica has written nothing, and the client must see this error to look for the new primary.
-    if message:find('READONLY', 1, true) then error({ err = 'READONLY the server is a replica' }) end
+    if message:find('READONLY', 1, true) then refusal = redis.error_reply('READONLY the server is a replica') end
     answer = { 'error', message }
   end
   answers[index] = answer
@@ -75,7 +77,7 @@ local function takeShortcuts()
   return true
 end
 
-if takeShortcuts() then return answers end
+if takeShortcuts() then return refusal or answers end
 
 -- The members of a queue. The tickets that hold are those before WAITING. No holder expires before DUE.
 local LAST_TOKEN, HELD_WEIGHT, DUE, KEY_EXPIRY, HEAD, TAIL, WAITING, HELD_LIMITS = 1, 2, 3, 4, 5, 6, 7, 8
@@ -288,4 +290,4 @@ local function perform(kind, ...)
 end
 
 repeat answerNext(perform) until takeShortcuts()
-return answers
+return refusal or answers
