@@ -9,9 +9,12 @@ import { environment } from './binaries.js';
 
 export const HOST = '127.0.0.1';
 
-/** Below the ports that the kernel hands to clients, so that none can take a server's while it restarts. */
+/**
+ * Below the ports that the kernel hands to clients, so that none can take a server's while it restarts. So is the port
+ * 10,000 higher, which a Redis Cluster node also takes, and which this never returns.
+ */
 export function freePort(): Promise<number> {
-  const from = 12_000 + Math.floor(Math.random() * 18_000);
+  const from = 12_000 + Math.floor(Math.random() * 8_000);
   return getPort({ host: HOST, port: portNumbers(from, from + 1_000) });
 }
 
