@@ -11,10 +11,14 @@ export class RedisServer extends Server {
   }
 
   /** Runs redis-cli against this server. */
-  async cli(...args: (string | number)[]): Promise<string> {
-    const command = ['-h', HOST, '-p', this.port, ...args].map(String);
-    return (await promisify(execFile)(binary('redis-cli'), command, { env: environment() })).stdout.trim();
+  cli(...args: (string | number)[]): Promise<string> {
+    return cli(this.port, ...args);
   }
+}
+
+async function cli(port: number, ...args: (string | number)[]): Promise<string> {
+  const command = ['-h', HOST, '-p', port, ...args].map(String);
+  return (await promisify(execFile)(binary('redis-cli'), command, { env: environment() })).stdout.trim();
 }
 
 async function launch(config: string[], flags: string[], readyLine: RegExp): Promise<RedisServer> {
@@ -32,7 +36,11 @@ export function startRedis(...config: string[]): Promise<RedisServer> {
 
 export async function startReplica(primary: { port: number }, ...config: string[]): Promise<RedisServer> {
   const replica = await startRedis(`replicaof ${HOST} ${primary.port}`, ...config);
-  await until('the replica has caught up', async () => /master_link_status:up/.test(await replica.cli('info')));
+  // The link is up to a second ahead of the stream of writes, so wait for a command to come through.
+  await until('the replica has caught up', async () => {
+    await cli(primary.port, 'publish', 'testbed', 'ping');
+    return /cmdstat_publish:/.test(await replica.cli('info', 'commandstats'));
+  });
   return replica;
 }
 
