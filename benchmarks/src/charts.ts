@@ -1,17 +1,14 @@
-import { parse, View } from 'vega';
+import { Error as ERRORS_ONLY, logger, parse, View } from 'vega';
 import { compile, type TopLevelSpec } from 'vega-lite';
 import { labelOf } from './contenders.js';
 import type { HttpRow } from './http.js';
 import type { LoopRow } from './loops.js';
 
 function toSvg(spec: TopLevelSpec): Promise<string> {
-  return new View(
-    parse(
-      compile({ background: 'white', config: { axis: { labelLimit: 300 }, legend: { labelLimit: 300 } }, ...spec })
-        .spec,
-    ),
-    { renderer: 'none' },
-  ).toSVG();
+  const config = { axis: { labelLimit: 300 }, legend: { labelLimit: 300 } };
+  // Vega-Lite would warn that it takes the bars and their labels for the same data. They are.
+  const compiled = compile({ background: 'white', config, ...spec }, { logger: logger(ERRORS_ONLY) });
+  return new View(parse(compiled.spec), { renderer: 'none' }).toSVG();
 }
 
 /** A bar for each contender, in a panel for each workload. */
