@@ -3,11 +3,11 @@ import { StoreRefusal } from '@fairlock/core';
 import type { Cluster, Redis, RedisOptions } from 'ioredis';
 import { failure } from './failures.js';
 import { QUEUE_LUA } from './script.generated.js';
-import { type Batch, encodeCall, intoCalls, type Sender, settleCall } from './script.js';
+import { type Batch, encodeCall, intoCalls, settleCall } from './script.js';
 
 export type Client = Redis | Cluster;
 
-type ScriptCommand = (...args: (string | number | string[])[]) => Promise<unknown>;
+type ScriptCommand = (...args: (string | number)[]) => Promise<unknown>;
 
 /** Named after the script, so that two releases can borrow one client. */
 const COMMAND = `fairlock${createHash('sha1').update(QUEUE_LUA).digest('hex').slice(0, 8)}`;
@@ -31,13 +31,13 @@ export function isCluster(client: Client): client is Cluster {
 export class Link {
   readonly client: Client;
   readonly #isOwn: boolean;
-  readonly #sender: Sender;
+  readonly #sender: string;
   readonly #onBreak: () => void;
   readonly #script: ScriptCommand;
   /** Why the last attempt to connect failed. A command's own error only says that it was given up. */
   #trouble: Error | undefined;
 
-  constructor(client: Client, isOwn: boolean, sender: Sender, onBreak: () => void) {
+  constructor(client: Client, isOwn: boolean, sender: string, onBreak: () => void) {
     this.client = client;
     this.#isOwn = isOwn;
     this.#sender = sender;
@@ -76,8 +76,8 @@ export class Link {
         for (const pending of call) pending.reject(this.explain(error));
       };
       const reply = isCluster(client)
-        ? this.#script(keys.slice(0, 1), encodeCall(this.#sender, call))
-        : this.#script(keys.length, keys, encodeCall(this.#sender, call));
+        ? this.#script(...keys.slice(0, 1), encodeCall(this.#sender, call))
+        : this.#script(keys.length, ...keys, encodeCall(this.#sender, call));
       reply.then((answers) => {
         // ioredis carries on in database 0 when its SELECT is refused.
         if (this.#trouble instanceof StoreRefusal) fail(this.#trouble);

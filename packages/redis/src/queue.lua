@@ -2,11 +2,13 @@
 The queue of each lock: a doubly linked list of tickets in one hash. docs/redis.md describes the format.
 
 KEYS     a lock's hash for each operation, or one for all of them
-ARGV[1]  JSON: [[channel, label, leaseMs], operation...], the locker that is calling and then any of
-           ["enqueue", id, callers, weight, limit, onlyIfAdmitted?, keepMs?, value?]
-           ["renew", id, token]   ["leave", id]   ["evict", id, token]   ["inspect", ""]   ["live", ""]
-         The channel, label and value are themselves JSON, so they have no NUL in them.
-Returns  one answer for each operation, as script.ts reads them; ["error", message] for one that failed
+ARGV[1]  strings that end in NUL: the calling locker's channel, label and leaseMs, and then three for each operation:
+           enqueue  id  callers, for a plain exclusive ticket, or [callers, weight, limit, onlyIfAdmitted, keepMs, value]
+           renew    id  token        leave    id  ""        evict  id  token
+           inspect  ""  ""           live     ""  ""
+         The channel, label and value are JSON, so they have no NUL, tab or newline in them.
+Returns  a line for each operation, of fields between tabs, as script.ts reads them; "error" and a message for one that
+         failed. More arguments, JSON for all of them, or a table as the reply would each slow an uncontended lock.
 
 An error does not undo a script's writes, so an operation works on copies, and `save` writes them at its end.
 ]=]
@@ -17,67 +19,47 @@ local QUEUE, HELD_LIMIT, TICKET = '>ddddsss', '>dd', '>ddddddBsssss'
 local LINGER_MS = 1000
 local NEVER = 2 ^ 52
 
-local call, pack, read, max = redis.call, struct.pack, struct.unpack, math.max
-local operations, answers = cjson.decode(ARGV[1]), {}
-local channel, label, leaseMs = unpack(operations[1])
-local time = call('TIME')
+local operations, time = ARGV[1], redis.call('TIME')
+local channel, label, leaseMs, kind, id, detail, position = struct.unpack('ssssss', operations)
 local nowUs = time[1] * 1000000 + time[2]
 local now = math.floor(nowUs / 1000)
 
--- The operation at hand: its key, and the format, the queue and its own ticket as they are stored.
-local key, stored
--- An error for the whole call. It is returned, since Redis 6.2 cannot raise one without wrapping it.
-local refusal
-
--- Reads `stored`. A lock that nobody else wants needs no list, so this answers for it at a third of the cost.
-local function shortcut(kind, id, callers, weight, limit, _, keepMs, value)
-  local field = 't:' .. id
-  stored = call('HMGET', key, 'format', 'queue', field)
+-- A lock that nobody else wants needs no list, so this answers for it at a third of the cost. For any other it returns
+-- false, and the format, the queue and the operation's own ticket as they are stored.
+local function shortcut(key, kind, id, detail)
+  local call, pack, field = redis.call, struct.pack, 't:' .. id
+  local stored = call('HMGET', key, 'format', 'queue', field)
   if stored[1] and stored[1] ~= FORMAT then
     error('FAIRLOCK_FORMAT the key has format ' .. stored[1] .. ', and this release reads format ' .. FORMAT, 0)
   end
-  local lastToken, head, tail = 0, '', ''
-  if stored[2] then lastToken, _, _, _, head, tail = read(QUEUE, stored[2]) end
-  if kind == 'enqueue' and head == '' and not keepMs and lastToken < nowUs then
+  local lastToken, head, tail, _ = 0, '', ''
+  if stored[2] then lastToken, _, _, _, head, tail = struct.unpack(QUEUE, stored[2]) end
+  if kind == 'enqueue' and head == '' and lastToken < nowUs then
+    local callers, weight, limit, keepMs, value = tonumber(detail), 1, 1, false, ''
+    if not callers then callers, weight, limit, _, keepMs, value = unpack(cjson.decode(detail)) end
+    if keepMs then return false, stored end
     local deadline = now + leaseMs + 1
     local queue = pack(QUEUE, nowUs + callers - 1, weight, deadline, deadline + LINGER_MS, id, id, '')
-    local ticket = pack(TICKET, nowUs, deadline, now, weight, limit, callers, 1, '', '', channel, label, value or '')
+    local ticket = pack(TICKET, nowUs, deadline, now, weight, limit, callers, 1, '', '', channel, label, value)
     call('HSET', key, 'format', FORMAT, 'queue', queue .. pack(HELD_LIMIT, limit, 1), field, ticket)
     call('PEXPIREAT', key, deadline + LINGER_MS)
     return nowUs
   elseif kind == 'leave' and head == id and tail == id then
-    local expiry = max(now, math.floor(lastToken / 1000)) + LINGER_MS
+    local expiry = math.max(now, math.floor(lastToken / 1000)) + LINGER_MS
     call('HDEL', key, field)
     call('HSET', key, 'queue', pack(QUEUE, lastToken, 0, NEVER, expiry, '', '', ''))
     call('PEXPIREAT', key, expiry)
-    return 0
+    return ''
   end
+  return false, stored
 end
 
--- Performs the next operation with `perform`, and returns whether that gave an answer.
-local function answerNext(perform)
-  local index = #answers + 1
-  key = KEYS[index] or KEYS[1]
-  local ok, answer = pcall(perform, unpack(operations[index + 1]))
-  if not ok then
-    local message = type(answer) == 'table' and answer.err or answer
-    -- A replica has written nothing, and the client must see this error to look for the new primary.
-    if message:find('READONLY', 1, true) then refusal = redis.error_reply('READONLY the server is a replica') end
-    answer = { 'error', message }
-  end
-  answers[index] = answer
-  return answer
-end
+-- The operation at hand. Each function below is made anew for every call, so the commonest call ends before them.
+local key = KEYS[1]
+local ok, answer, stored = pcall(shortcut, key, kind, id, detail)
+if ok and answer and position > #operations then return answer end
 
--- Returns whether all operations are answered.
-local function takeShortcuts()
-  while operations[#answers + 2] do
-    if not answerNext(shortcut) then return false end
-  end
-  return true
-end
-
-if takeShortcuts() then return refusal or answers end
+local call, pack, read, text, max = redis.call, struct.pack, struct.unpack, string.format, math.max
 
 -- The members of a queue. The tickets that hold are those before WAITING. No holder expires before DUE.
 local LAST_TOKEN, HELD_WEIGHT, DUE, KEY_EXPIRY, HEAD, TAIL, WAITING, HELD_LIMITS = 1, 2, 3, 4, 5, 6, 7, 8
@@ -154,7 +136,7 @@ end
 
 local function notify(ticket, kind)
   notices[#notices + 1] = cjson.decode(ticket[CHANNEL])
-  notices[#notices + 1] = string.format('%s %.0f %s ', kind, ticket[TOKEN], ticket[ID]) .. key
+  notices[#notices + 1] = text('%s %.0f %s ', kind, ticket[TOKEN], ticket[ID]) .. key
 end
 
 local function admits(weight, limit)
@@ -212,27 +194,30 @@ end
 -- `now` is rounded down, so a ticket is sure of one millisecond less than its deadline says.
 local function standing(ticket)
   local ttlMs, leadUs = ticket[DEADLINE] - now - 1, ticket[TOKEN] + ticket[CALLERS] - 1 - nowUs
-  if ticket[HELD] == 1 then return { 'held', ticket[TOKEN], ttlMs, leadUs } end
+  if ticket[HELD] == 1 then return text('held\t%.0f\t%.0f\t%.0f', ticket[TOKEN], ttlMs, leadUs) end
   local ahead = get(ticket[AHEAD])
   while ahead[DEADLINE] <= now do
     remove(ahead)
     ahead = get(ticket[AHEAD])
   end
   local dueInMs = math.min(queue[DUE], ahead[DEADLINE]) - now
-  return { 'waiting', ticket[TOKEN], ttlMs, leadUs, dueInMs, holderLabel(), ahead[ID], ahead[TOKEN] }
+  local numbers = text('waiting\t%.0f\t%.0f\t%.0f\t%.0f\t%.0f\t', ticket[TOKEN], ttlMs, leadUs, dueInMs, ahead[TOKEN])
+  return numbers .. ahead[ID] .. '\t' .. holderLabel()
 end
 
-local function enqueue(id, callers, weight, limit, onlyIfAdmitted, keepMs, value)
+local function enqueue(id, detail)
+  local request = tonumber(detail) and { tonumber(detail), 1, 1, false, false, '' } or cjson.decode(detail)
+  local callers, weight, limit, onlyIfAdmitted, keepMs, value = unpack(request)
   local ticket = load(id)
   if ticket and ticket[DEADLINE] <= now then remove(ticket) end
   settle()
   if loaded[id] then return standing(ticket) end
   local held = queue[WAITING] == '' and admits(weight, limit)
-  if onlyIfAdmitted and not held then return { 'busy', holderLabel() } end
+  if onlyIfAdmitted and not held then return 'busy\t' .. holderLabel() end
   local token, ahead = max(queue[LAST_TOKEN] + 1, nowUs), get(queue[TAIL])
   local deadline = now + (keepMs or leaseMs) + 1
   ticket = touch({
-    token, deadline, now, weight, limit, callers, held and 1 or 0, queue[TAIL], '', channel, label, value or '', id,
+    token, deadline, now, weight, limit, callers, held and 1 or 0, queue[TAIL], '', channel, label, value, id,
   })
   loaded[id] = ticket
   if ahead then touch(ahead)[BEHIND] = id else queue[HEAD] = id end
@@ -243,7 +228,7 @@ end
 
 local function renew(id, token)
   local ticket = load(id)
-  if not ticket or ticket[TOKEN] ~= token or ticket[DEADLINE] <= now then return { 'gone' } end
+  if not ticket or ticket[TOKEN] ~= token or ticket[DEADLINE] <= now then return 'gone' end
   -- The deletion of nothing, for the sake of a full server.
   changed[''] = false
   touch(ticket)[DEADLINE] = now + leaseMs + 1
@@ -260,7 +245,7 @@ local function leave(id, token)
     remove(ticket)
   end
   settle()
-  return 0
+  return ''
 end
 
 local function inspect(most)
@@ -268,26 +253,42 @@ local function inspect(most)
   local tickets, ticket = {}, get(queue[HEAD])
   while ticket and #tickets < most do
     if ticket[DEADLINE] > now then
-      tickets[#tickets + 1] = {
-        ticket[ID], ticket[TOKEN], ticket[LABEL], ticket[CALLERS], ticket[WEIGHT], ticket[LIMIT],
-        max(0, now - ticket[SINCE]), ticket[VALUE],
-      }
+      local ageMs = max(0, now - ticket[SINCE])
+      local numbers = text('%.0f\t%d\t%d\t%d\t%.0f', ticket[TOKEN], ticket[CALLERS], ticket[WEIGHT], ticket[LIMIT], ageMs)
+      tickets[#tickets + 1] = table.concat({ numbers, ticket[ID], ticket[LABEL], ticket[VALUE] }, '\t')
     end
     ticket = get(ticket[BEHIND])
   end
-  return tickets
+  return table.concat(tickets, '\t')
 end
 
-local function perform(kind, ...)
+local function perform(kind, id, detail)
   local answer
-  if kind == 'enqueue' then answer = enqueue(...)
-  elseif kind == 'leave' or kind == 'evict' then answer = leave(...)
-  elseif kind == 'renew' then answer = renew(...)
-  elseif kind == 'inspect' then answer = inspect(NEVER)
-  else answer = #inspect(1) end
+  if kind == 'enqueue' then answer = enqueue(id, detail)
+  elseif kind == 'leave' or kind == 'evict' then answer = leave(id, tonumber(detail))
+  elseif kind == 'renew' then answer = renew(id, tonumber(detail))
+  else answer = inspect(kind == 'live' and 1 or NEVER) end
   save()
   return answer
 end
 
-repeat answerNext(perform) until takeShortcuts()
-return refusal or answers
+local answers, nowText, refusal = {}, nil, nil
+while true do
+  if ok and not answer then ok, answer = pcall(perform, kind, id, detail) end
+  if not ok then
+    local message = type(answer) == 'table' and answer.err or answer
+    -- A replica has written nothing, and the client must see this error to look for the new primary. It is returned,
+    -- since Redis 6.2 cannot raise one without wrapping it.
+    if message:find('READONLY', 1, true) then refusal = redis.error_reply('READONLY the server is a replica') end
+    answer = 'error\t' .. message:gsub('%c', ' ')
+  elseif answer == nowUs then
+    -- Joining would keep only 14 of its digits.
+    nowText = nowText or text('%.0f', nowUs)
+    answer = nowText
+  end
+  answers[#answers + 1] = answer
+  if position > #operations then return refusal or table.concat(answers, '\n') end
+  key = KEYS[#answers + 1] or key
+  kind, id, detail, position = read('sss', operations, position)
+  ok, answer, stored = pcall(shortcut, key, kind, id, detail)
+end

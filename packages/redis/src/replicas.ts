@@ -118,8 +118,9 @@ export class ReplicatedSession implements Session {
 
   async #confirm({ name, id, token }: TicketRef): Promise<boolean> {
     if (this.#confirmed.get(id) === token) return true;
-    const reply = await new Promise((resolve, reject) => {
-      this.#gathered.push({ request: { key: keyOf(this.#prefix, name), args: ['renew', id, token] }, resolve, reject });
+    const reply = await new Promise<string>((resolve, reject) => {
+      const key = keyOf(this.#prefix, name);
+      this.#gathered.push({ request: { key, kind: 'renew', id, detail: token }, resolve, reject });
       if (!this.#isConfirming) void this.#drain();
     });
     const isHeld = readStanding(reply).state === 'held';

@@ -3,25 +3,15 @@ import { withStates } from '@fairlock/core';
 import { failure } from './failures.js';
 import { nameOf } from './keys.js';
 
-/** The calling convention of queue.lua. Numbers in its answers are strings on a client with `stringNumbers`. */
+/** The calling convention of queue.lua. */
 export interface Operation {
   readonly key: string;
-  readonly args:
-    | readonly [
-        kind: 'enqueue',
-        id: string,
-        callers: number,
-        weight: number,
-        limit: number,
-        onlyIfAdmitted?: boolean,
-        keepMs?: number | false,
-        value?: string,
-      ]
-    | readonly [kind: 'renew' | 'evict', id: string, token: number]
-    | readonly [kind: 'leave' | 'inspect' | 'live', id: string];
+  readonly kind: 'enqueue' | 'renew' | 'leave' | 'evict' | 'inspect' | 'live';
+  readonly id: string;
+  readonly detail: string | number;
 }
 
-export type Batch = Pending<Operation, unknown>[];
+export type Batch = Pending<Operation, string>[];
 
 /** Small enough that Redis works on one call while Node prepares the next. */
 const MOST_IN_CALL = 32;
@@ -44,34 +34,37 @@ export function intoCalls(batch: Batch, isCluster: boolean): Batch[] {
   return calls;
 }
 
-/** The locker that is calling. */
-export type Sender = readonly [channel: string, label: string, leaseMs: number];
-
-export function encodeCall(sender: Sender, call: Batch): string {
-  const parts: unknown[] = [sender];
-  for (const { request } of call) parts.push(request.args);
-  return JSON.stringify(parts);
+/** The start of every call that a locker makes. */
+export function encodeSender(channel: string, label: string, leaseMs: number): string {
+  return `${JSON.stringify(channel)}\0${JSON.stringify(label)}\0${leaseMs}\0`;
 }
 
-export function enqueueArgs(request: TicketRequest): Operation['args'] {
-  const { id, callers, weight, limit, onlyIfAdmitted, keepMs = false, value } = request;
-  if (!onlyIfAdmitted && keepMs === false && value === undefined) return ['enqueue', id, callers, weight, limit];
-  return ['enqueue', id, callers, weight, limit, onlyIfAdmitted, keepMs, JSON.stringify(value) ?? ''];
+export function encodeCall(sender: string, call: Batch): string {
+  let text = sender;
+  for (const { request } of call) text += `${request.kind}\0${request.id}\0${request.detail}\0`;
+  return text;
 }
 
-export function settleCall(call: Batch, answers: unknown): void {
+export function enqueueDetail(request: TicketRequest): Operation['detail'] {
+  const { callers, weight, limit, onlyIfAdmitted, keepMs = false, value } = request;
+  if (weight === 1 && limit === 1 && !onlyIfAdmitted && keepMs === false && value === undefined) return callers;
+  return JSON.stringify([callers, weight, limit, onlyIfAdmitted, keepMs, JSON.stringify(value) ?? '']);
+}
+
+export function settleCall(call: Batch, reply: unknown): void {
+  const lines = String(reply).split('\n');
   call.forEach((pending, index) => {
-    const answer = (answers as unknown[])[index];
-    if (Array.isArray(answer) && answer[0] === 'error') pending.reject(failure(new Error(answer[1])));
-    else pending.resolve(answer);
+    const line = lines[index] ?? 'error\tthe reply is cut short';
+    if (line.startsWith('error\t')) pending.reject(failure(new Error(line.slice('error\t'.length))));
+    else pending.resolve(line);
   });
 }
 
 /** `leadMs`: how far the ticket's last token is ahead of the server's clock. */
 export type Placed = Enqueued & { readonly leadMs: number };
 
-export function readStanding(answer: unknown): Placed | Busy | Gone {
-  const [state, second = '', ttl, leadUs, dueInMs, label = '', aheadId, aheadToken] = answer as string[];
+export function readStanding(answer: string): Placed | Busy | Gone {
+  const [state, second = '', ttl, leadUs, dueInMs, aheadToken, aheadId, label = ''] = answer.split('\t');
   if (state === 'gone') return { state };
   if (state === 'busy') return { state, holder: JSON.parse(second) };
   const [token, ttlMs, leadMs] = [Number(second), Number(ttl), Number(leadUs) / 1_000];
@@ -81,14 +74,19 @@ export function readStanding(answer: unknown): Placed | Busy | Gone {
 }
 
 /** The script's shortcut answers with the token alone, which is then the server's clock. */
-export function readEnqueued(answer: unknown, callers: number, leaseMs: number): Placed | Busy {
-  if (Array.isArray(answer)) return readStanding(answer) as Placed | Busy;
+export function readEnqueued(answer: string, callers: number, leaseMs: number): Placed | Busy {
+  if (answer.includes('\t')) return readStanding(answer) as Placed | Busy;
   return { state: 'held', token: Number(answer), ttlMs: leaseMs, leadMs: (callers - 1) / 1_000 };
 }
 
-export function readTickets(answer: unknown): TicketInfo[] {
-  return withStates(
-    (answer as string[][]).map(([id, token, label, callers, weight, limit, ageMs, value]) => ({
+const FIELDS_IN_TICKET = 8;
+
+export function readTickets(answer: string): TicketInfo[] {
+  const fields = answer === '' ? [] : answer.split('\t');
+  const tickets = [];
+  for (let at = 0; at < fields.length; at += FIELDS_IN_TICKET) {
+    const [token, callers, weight, limit, ageMs, id, label, value] = fields.slice(at, at + FIELDS_IN_TICKET);
+    tickets.push({
       id: String(id),
       token: Number(token),
       label: JSON.parse(String(label)),
@@ -97,8 +95,9 @@ export function readTickets(answer: unknown): TicketInfo[] {
       limit: Number(limit),
       ageMs: Number(ageMs),
       value: value ? JSON.parse(value) : undefined,
-    })),
-  );
+    });
+  }
+  return withStates(tickets);
 }
 
 export function readNotice(message: string): TicketNotice | undefined {

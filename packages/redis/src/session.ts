@@ -16,13 +16,13 @@ import { mergeRequests } from '@fairlock/core';
 import { keyOf, nameOf, patternOf } from './keys.js';
 import { type Client, Link } from './link.js';
 import {
-  enqueueArgs,
+  encodeSender,
+  enqueueDetail,
   type Operation,
   type Placed,
   readEnqueued,
   readStanding,
   readTickets,
-  type Sender,
 } from './script.js';
 import { Subscriber } from './subscriber.js';
 
@@ -31,17 +31,19 @@ const LONGEST_LEAD_MS = 1_000;
 
 export class RedisSession implements Session {
   readonly link: Link;
-  readonly sender: Sender;
+  readonly sender: string;
+  readonly #leaseMs: number;
   readonly #prefix: string;
   readonly #subscribe: () => Subscriber;
-  readonly #send: (operation: Operation) => Promise<unknown>;
+  readonly #send: (operation: Operation) => Promise<string>;
   #subscriber: Subscriber | undefined;
 
   constructor(client: Client, isOwn: boolean, prefix: string, { lockerId, label, leaseMs, notify }: SessionOptions) {
     // Pub/sub ignores the database and `keyPrefix`. A locker's id is unique anyway, and the prefix is for ACLs.
     const channel = `${prefix}${lockerId}`;
     this.#prefix = prefix;
-    this.sender = [JSON.stringify(channel), JSON.stringify(label), leaseMs];
+    this.sender = encodeSender(channel, label, leaseMs);
+    this.#leaseMs = leaseMs;
     this.link = new Link(client, isOwn, this.sender, () => notify({ type: 'missed' }));
     this.#send = mergeRequests((batch) => this.link.send(batch));
     this.#subscribe = () => new Subscriber(this.link, channel, notify);
@@ -49,32 +51,32 @@ export class RedisSession implements Session {
 
   async ready(): Promise<void> {
     this.#start();
-    await this.#run('', ['live', '']);
+    await this.#run('', 'live');
     await this.#subscriber?.subscribed;
   }
 
   enqueue(request: TicketRequest): Promise<Enqueued | Busy> {
     this.#start();
-    return this.#run(request.name, enqueueArgs(request)).then((reply) => {
-      const answer = readEnqueued(reply, request.callers, this.sender[2]);
+    return this.#run(request.name, 'enqueue', request.id, enqueueDetail(request)).then((reply) => {
+      const answer = readEnqueued(reply, request.callers, this.#leaseMs);
       return answer.state === 'busy' || answer.leadMs <= 0 ? answer : afterLead(answer);
     });
   }
 
   renew({ name, id, token }: TicketRef): Promise<Standing | Gone> {
-    return this.#run(name, ['renew', id, token]).then(readStanding) as Promise<Standing | Gone>;
+    return this.#run(name, 'renew', id, token).then(readStanding) as Promise<Standing | Gone>;
   }
 
   leave({ name, id }: TicketKey): Promise<void> {
-    return this.#run(name, ['leave', id]) as Promise<void>;
+    return this.#run(name, 'leave', id) as Promise<unknown> as Promise<void>;
   }
 
   async evict({ name, id, token }: TicketRef): Promise<void> {
-    await this.#run(name, ['evict', id, token]);
+    await this.#run(name, 'evict', id, token);
   }
 
   async inspect(name: string): Promise<TicketInfo[]> {
-    return readTickets(await this.#run(name, ['inspect', '']));
+    return readTickets(await this.#run(name, 'inspect'));
   }
 
   async names(): Promise<string[]> {
@@ -89,8 +91,8 @@ export class RedisSession implements Session {
     } catch (error) {
       throw this.link.explain(error);
     }
-    const live = await Promise.all([...names].map((name) => this.#run(name, ['live', ''])));
-    return [...names].filter((_, index) => Number(live[index]) > 0);
+    const live = await Promise.all([...names].map((name) => this.#run(name, 'live')));
+    return [...names].filter((_, index) => live[index] !== '');
   }
 
   async close(): Promise<void> {
@@ -98,8 +100,8 @@ export class RedisSession implements Session {
     this.link.close();
   }
 
-  #run(name: string, args: Operation['args']): Promise<unknown> {
-    return this.#send({ key: keyOf(this.#prefix, name), args });
+  #run(name: string, kind: Operation['kind'], id = '', detail: Operation['detail'] = ''): Promise<string> {
+    return this.#send({ key: keyOf(this.#prefix, name), kind, id, detail });
   }
 
   #start(): void {
