@@ -125,6 +125,7 @@ export class Lane implements WaitingRoom, TicketOwner {
   }
 
   onOver(ticket: Ticket): void {
+    if (ticket === this.#passed && this.#tickets.first?.state !== 'held') this.#backlog.endTurn();
     this.#departures.remove(ticket);
     this.advance();
   }
@@ -216,7 +217,7 @@ export class Lane implements WaitingRoom, TicketOwner {
       const { ticket } = caller;
       if (!this.#isGranted(ticket) || !this.#hasRoomFor(ticket) || !ticket.confirmOrAsk()) return;
       if (this.#runtime.watchdog.pauses(this.advance)) return;
-      this.#backlog.remove(caller);
+      this.#backlog.admit(caller);
       const hold = Frame.outermost(this.#runtime, this, ticket, ticket.token + ticket.served++, caller.call);
       ticket.holds.add(hold);
       this.holder = this.#runtime.settings.label;
@@ -268,6 +269,7 @@ export class Lane implements WaitingRoom, TicketOwner {
     if (ticket.state === 'held' && isExclusive(ticket.claim)) this.#passed = ticket;
     this.#moveToDepartures(ticket);
     ticket.leave();
+    this.#backlog.rideAlong();
     return true;
   }
 
