@@ -9,8 +9,6 @@ import { type Entry, revisionOf } from './records.js';
 export class Mirror {
   /** Every key that was created up to this revision is here, or is deleted. */
   revision = 0;
-  /** The locker's tickets and the calls in flight that need it. */
-  users = 0;
   readonly #holding = new WaiterQueue<string, Entry>();
   readonly #waiting = new WaiterQueue<string, Entry>();
   /** Deletions that overtook the read that will bring their keys. */
@@ -25,16 +23,16 @@ export class Mirror {
     return this.#holding.first?.label;
   }
 
-  find(id: string): Entry | undefined {
-    return this.#holding.get(id) ?? this.#waiting.get(id);
+  find(slot: string): Entry | undefined {
+    return this.#holding.get(slot) ?? this.#waiting.get(slot);
   }
 
-  holds(id: string): boolean {
-    return this.#holding.get(id) !== undefined;
+  holds(slot: string): boolean {
+    return this.#holding.get(slot) !== undefined;
   }
 
-  ahead(id: string): Entry | undefined {
-    return this.#waiting.ahead(id) ?? this.#holding.last;
+  ahead(slot: string): Entry | undefined {
+    return this.#waiting.ahead(slot) ?? this.#holding.last;
   }
 
   admitsNewcomer(share: Share): boolean {
@@ -51,22 +49,22 @@ export class Mirror {
     }
     for (const entry of entries) {
       const created = revisionOf(entry.token);
-      if (created <= this.revision || created < (this.#deletedAt.get(entry.id) ?? 0)) continue;
-      const earlier = this.find(entry.id);
+      if (created <= this.revision || created < (this.#deletedAt.get(entry.slot) ?? 0)) continue;
+      const earlier = this.find(entry.slot);
       if (earlier) this.#remove(earlier);
-      this.#waiting.add(entry.id, entry);
+      this.#waiting.add(entry.slot, entry);
     }
     const known = this.revision;
     this.revision = Math.max(known, revision);
-    for (const [id, deletedAt] of this.#deletedAt) if (deletedAt <= this.revision) this.#deletedAt.delete(id);
+    for (const [slot, deletedAt] of this.#deletedAt) if (deletedAt <= this.revision) this.#deletedAt.delete(slot);
     this.#settle(known);
   }
 
   /** The key did not exist at `revision`. */
-  deleted(id: string, revision: number): void {
-    const entry = this.find(id);
+  deleted(slot: string, revision: number): void {
+    const entry = this.find(slot);
     if (entry && revisionOf(entry.token) <= revision) this.#remove(entry);
-    else if (revision > this.revision) this.#deletedAt.set(id, Math.max(revision, this.#deletedAt.get(id) ?? 0));
+    else if (revision > this.revision) this.#deletedAt.set(slot, Math.max(revision, this.#deletedAt.get(slot) ?? 0));
   }
 
   /** Grants those that are admitted now. Keys newer than `known` get no notice, since their enqueues say so. */
@@ -75,8 +73,8 @@ export class Mirror {
     let share = this.#heldShare();
     for (let entry = this.#waiting.first; entry && admits(share, entry); entry = this.#waiting.first) {
       share = combine(share, entry);
-      this.#waiting.remove(entry.id);
-      this.#holding.add(entry.id, entry);
+      this.#waiting.remove(entry.slot);
+      this.#holding.add(entry.slot, entry);
       if (revisionOf(entry.token) <= known) this.#onChange('granted', entry);
     }
   }
@@ -91,8 +89,8 @@ export class Mirror {
   }
 
   #remove(entry: Entry): void {
-    this.#holding.remove(entry.id);
-    this.#waiting.remove(entry.id);
+    this.#holding.remove(entry.slot);
+    this.#waiting.remove(entry.slot);
     this.#onChange('gone', entry);
   }
 }

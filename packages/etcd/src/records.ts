@@ -6,6 +6,8 @@ const FORMAT = 1;
 
 /** One key of a lock's queue: a ticket of ours, or a waiter of etcd's own mutex. */
 export interface Entry extends Share {
+  /** The last part of its key. Another ticket may have it later. */
+  readonly slot: string;
   readonly id: string;
   readonly token: number;
   readonly lease: string;
@@ -42,7 +44,7 @@ function startingWith(prefix: string): KeyRange {
   return range;
 }
 
-/** The keys under one prefix: `<prefix><escaped name>/<id>`. */
+/** The keys under one prefix: `<prefix><escaped name>/<slot>`. */
 export class Keys {
   readonly all: KeyRange;
   readonly #prefix: string;
@@ -52,8 +54,8 @@ export class Keys {
     this.all = startingWith(prefix);
   }
 
-  of(name: string, id: string): Buffer {
-    return Buffer.from(`${this.#prefix}${escapeName(name)}/${id}`);
+  of(name: string, slot: string): Buffer {
+    return Buffer.from(`${this.#prefix}${escapeName(name)}/${slot}`);
   }
 
   queueOf(name: string): KeyRange {
@@ -61,13 +63,13 @@ export class Keys {
   }
 
   /** Undefined for a key that is no lock's, such as one under a longer prefix. */
-  parse(key: Buffer): { name: string; id: string } | undefined {
-    const [escaped, id, ...rest] = key.toString('utf8', this.all.key.length).split('/');
-    if (!escaped || id === undefined || rest.length > 0) return undefined;
-    if (PLAIN.test(escaped)) return { name: escaped, id };
+  parse(key: Buffer): { name: string; slot: string } | undefined {
+    const [escaped, slot, ...rest] = key.toString('utf8', this.all.key.length).split('/');
+    if (!escaped || slot === undefined || rest.length > 0) return undefined;
+    if (PLAIN.test(escaped)) return { name: escaped, slot };
     try {
       const name = decodeURIComponent(escaped);
-      return escapeName(name) === escaped ? { name, id } : undefined;
+      return escapeName(name) === escaped ? { name, slot } : undefined;
     } catch {
       return undefined;
     }
@@ -76,23 +78,23 @@ export class Keys {
   /** The queue in `kvs`, front first. */
   entries(kvs: IKeyValue[]): Entry[] {
     const entries = kvs.flatMap((kv) => {
-      const id = this.parse(kv.key)?.id;
-      return id === undefined ? [] : [decode(id, kv)];
+      const slot = this.parse(kv.key)?.slot;
+      return slot === undefined ? [] : [decode(slot, kv)];
     });
     return entries.sort((a, b) => a.token - b.token);
   }
 }
 
-export function encode({ callers, weight, limit, value }: TicketRequest, label: string): Buffer {
-  return Buffer.from(JSON.stringify({ fairlock: FORMAT, label, callers, weight, limit, value }));
+export function encode({ id, callers, weight, limit, value }: TicketRequest, label: string): Buffer {
+  return Buffer.from(JSON.stringify({ fairlock: FORMAT, id, label, callers, weight, limit, value }));
 }
 
-function decode(id: string, kv: IKeyValue): Entry {
+function decode(slot: string, kv: IKeyValue): Entry {
   const [text, token, lease] = [kv.value.toString(), tokenOf(kv.create_revision), kv.lease];
   if (!text.startsWith('{"fairlock":')) {
-    return { id, token, lease, label: `etcd client ${id}`, callers: 1, weight: 1, limit: 1 };
+    return { slot, id: slot, token, lease, label: `etcd client ${slot}`, callers: 1, weight: 1, limit: 1 };
   }
-  const { fairlock, label, callers, weight, limit, value } = JSON.parse(text);
-  if (fairlock === FORMAT) return { id, token, lease, label, callers, weight, limit, value };
+  const { fairlock, id = slot, label, callers, weight, limit, value } = JSON.parse(text);
+  if (fairlock === FORMAT) return { slot, id, token, lease, label, callers, weight, limit, value };
   throw new StoreRefusal(`A ticket has format ${fairlock}, and this release reads ${FORMAT}; upgrade @fairlock/etcd`);
 }

@@ -1,21 +1,29 @@
 import { mergeRequests, type Pending, StoreRefusal } from '@fairlock/core';
-import type { IKeyValue, IRequestOp } from 'etcd3';
+import type { ICompare, IKeyValue, IRequestOp } from 'etcd3';
 import type { Connection } from './connection.js';
 import type { KeyRange } from './records.js';
 
 /** etcd allows 128 operations, and a nested transaction gets those that its parent leaves. */
 const MOST_OPERATIONS = 126;
 
+/** A put or a deletion of one key. Keys are reused and requests may come late, so it always has a condition. */
+export interface Write {
+  readonly slot: string;
+  readonly onlyIf: ICompare[];
+  readonly operation: IRequestOp;
+}
+
 /** A write, a read of a lock's queue, or the one and then the other. */
 export interface Step {
   readonly name: string;
-  readonly write?: { readonly id: string; readonly isPut: boolean; readonly operation: IRequestOp };
+  readonly write?: Write | undefined;
   /** Only the keys created at revision `from` or later; 0 for all. */
   readonly read?: { readonly range: KeyRange; readonly from: number };
 }
 
 export interface Snapshot {
   readonly revision: number;
+  readonly isWritten: boolean;
   readonly from: number;
   readonly kvs: IKeyValue[];
 }
@@ -23,44 +31,55 @@ export interface Snapshot {
 /** The steps that go in one transaction: all their writes, and then one read for each lock. */
 class Transaction {
   readonly #steps: Pending<Step, Snapshot>[] = [];
-  readonly #writes = new Map<string, IRequestOp>();
+  readonly #writes = new Map<string, Write>();
   readonly #reads = new Map<string, NonNullable<Step['read']>>();
   readonly #putNames = new Set<string>();
+  #put: IRequestOp['request_put'];
 
   /** etcd takes one write for each key. And two puts on one lock would share a revision, and so a place. */
   add(pending: Pending<Step, Snapshot>): boolean {
     const { name, write, read } = pending.request;
-    const key = `${name}/${write?.id}`;
+    const key = `${name}/${write?.slot}`;
+    const put = write?.operation.request_put;
     const size = this.#writes.size + this.#reads.size + (write ? 1 : 0) + (read && !this.#reads.has(name) ? 1 : 0);
-    if (size > MOST_OPERATIONS || (write && (this.#writes.has(key) || (write.isPut && this.#putNames.has(name))))) {
+    if (size > MOST_OPERATIONS || (write && (this.#writes.has(key) || (put && this.#putNames.has(name))))) {
       return false;
     }
     this.#steps.push(pending);
-    if (write) this.#writes.set(key, write.operation);
-    if (write?.isPut) this.#putNames.add(name);
+    if (write) this.#writes.set(key, write);
+    if (put) this.#putNames.add(name);
+    this.#put ??= put;
     if (read && read.from < (this.#reads.get(name)?.from ?? Infinity)) this.#reads.set(name, read);
     return true;
   }
 
   async send(connection: Connection): Promise<void> {
-    const success = [...this.#writes.values()];
+    const success: IRequestOp[] = [];
+    for (const { onlyIf, operation } of this.#writes.values()) {
+      success.push({ request_txn: { compare: onlyIf, success: [operation] } });
+    }
     for (const { range, from } of this.#reads.values()) {
       success.push({ request_range: { key: range.key, range_end: range.range_end, min_create_revision: from } });
     }
+    // This branch never runs. etcd's quota overlooks nested puts, and would let them fill the disk.
+    const failure = this.#put ? [{ request_put: { key: this.#put.key } }] : [];
     try {
-      const { header, responses } = await connection.call((client) => client.kv.txn({ success }));
-      const nothing = { revision: Number(header.revision), from: Infinity, kvs: [] };
-      const snapshots = new Map<string, Snapshot>();
-      for (const [name, { from }] of this.#reads) {
-        const kvs = responses[this.#writes.size + snapshots.size]?.response_range.kvs ?? [];
-        snapshots.set(name, { revision: nothing.revision, from, kvs });
+      const { header, responses } = await connection.call((client) => client.kv.txn({ success, failure }));
+      const revision = Number(header.revision);
+      const kvsOf = new Map<string, IKeyValue[] | undefined>();
+      for (const name of this.#reads.keys())
+        kvsOf.set(name, responses[this.#writes.size + kvsOf.size]?.response_range.kvs);
+      let writes = 0;
+      for (const { request, resolve } of this.#steps) {
+        const { name, write } = request;
+        const isWritten = write !== undefined && responses[writes++]?.response_txn.succeeded === true;
+        resolve({ revision, isWritten, from: this.#reads.get(name)?.from ?? Infinity, kvs: kvsOf.get(name) ?? [] });
       }
-      for (const { request, resolve } of this.#steps) resolve(snapshots.get(request.name) ?? nothing);
     } catch (error) {
       // A full etcd refuses puts only, so the other steps must be tried again without them.
       const isPutsFault = error instanceof StoreRefusal && this.#putNames.size > 0;
       for (const { request, reject } of this.#steps) {
-        reject(isPutsFault && !request.write?.isPut ? new Error(error.message) : error);
+        reject(isPutsFault && !request.write?.operation.request_put ? new Error(error.message) : error);
       }
     }
   }
