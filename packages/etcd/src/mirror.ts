@@ -64,7 +64,7 @@ export class Mirror {
   deleted(slot: string, revision: number): void {
     const entry = this.find(slot);
     if (entry && revisionOf(entry.token) <= revision) this.#remove(entry);
-    else if (revision > this.revision) this.#deletedAt.set(slot, Math.max(revision, this.#deletedAt.get(slot) ?? 0));
+    if (revision > this.revision) this.#deletedAt.set(slot, Math.max(revision, this.#deletedAt.get(slot) ?? 0));
   }
 
   /** Grants those that are admitted now. Keys newer than `known` get no notice, since their enqueues say so. */

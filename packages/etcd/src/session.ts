@@ -89,7 +89,7 @@ export class EtcdSession implements Session {
 
   async leave({ name, id }: TicketKey): Promise<void> {
     const seat = this.#queues.forget(id);
-    if (!seat) return this.#store.removeWhere(name, (entry) => entry.id === id);
+    if (!seat) return this.#store.clearById(name, id);
     try {
       await this.#store.clear(seat);
     } finally {

@@ -55,30 +55,45 @@ export class Store {
     const key = this.#keys.of(name, slot);
     const operation = { request_put: { key, value, lease: term.id } };
     let from = onlyIfAdmitted || mirror.revision === 0 ? 0 : mirror.revision + 1;
-    for (let created = 0, roomAt = 0; ; from = 0) {
+    const hasLeft = (): boolean => keepMs === undefined && this.#queues.seatOf(id) !== seat;
+    for (let created = 0, roomAt = 0; !hasLeft(); from = 0) {
       const onlyIf = [createdAt(key, created)];
       if (onlyIfAdmitted && created === 0) {
         onlyIf.push({ ...this.#keys.queueOf(name), target: 'Create', result: 'Less', create_revision: roomAt + 1 });
       }
       const isWritten = await this.read(queue, from, { slot, onlyIf, operation });
       // Once it has left, whatever is on its key may be a later ticket.
-      if (keepMs === undefined && this.#queues.seatOf(id) !== seat) throw new Error('the ticket has left');
+      if (hasLeft()) {
+        if (isWritten) await this.removeIfOrphan(key, term);
+        break;
+      }
       const found = mirror.find(slot);
       if (isWritten && found?.id === id) return found;
       if (isWritten) throw new Error('the ticket was removed as soon as it was added');
-      // A repeat keeps its create revision, and so its place. It is put again so that it is on this lease, and so that
-      // a removal as an orphan that is on its way misses it.
-      created = found?.id === id ? revisionOf(found.token) : 0;
-      if (!found && onlyIfAdmitted && !mirror.admitsNewcomer(request)) return undefined;
-      if (!found) roomAt = mirror.revision;
-      // A ticket that had the slot before: its leave failed, or its enqueue came again.
-      else if (found.id !== id) await this.#remove(name, found);
+      if (found) {
+        // A repeat keeps its create revision, and so its place. It is put again so that it is on this lease, and so
+        // that a removal as an orphan that is on its way misses it.
+        created = found.id === id ? revisionOf(found.token) : 0;
+        // A ticket that had the slot before: its leave failed, or its enqueue came again.
+        if (created === 0) await this.#remove(name, found);
+        continue;
+      }
+      if (!onlyIfAdmitted || created !== 0 || roomAt === mirror.revision) throw new Error("the ticket's key changed");
+      if (!mirror.admitsNewcomer(request)) return undefined;
+      roomAt = mirror.revision;
     }
+    throw new Error('the ticket has left');
   }
 
   /** Deletes the seat's key if its ticket is on it. */
   clear({ queue: { name }, slot, value }: Seat): Promise<void> {
     return this.#deleteIf(name, slot, { key: this.#keys.of(name, slot), target: 'Value', result: 'Equal', value });
+  }
+
+  /** For a ticket with no seat. A kept one is deleted unseen, so that this is ordered behind a put that is on its way. */
+  async clearById(name: string, id: string): Promise<void> {
+    const exists = { key: this.#keys.of(name, id), target: 'Create', result: 'Greater', create_revision: 0 } as const;
+    await Promise.all([this.#deleteIf(name, id, exists), this.removeWhere(name, (entry) => entry.id === id)]);
   }
 
   async removeWhere(name: string, matches: (entry: Entry) => boolean): Promise<void> {

@@ -68,6 +68,45 @@ test('a ticket that takes over a key goes to the back of the queue', async () =>
   expect(await locker.lock('job').run(({ token }) => token)).toBeGreaterThan(await earlier);
 });
 
+/** A session whose next transaction reaches etcd only when the test says so. */
+async function delayed() {
+  const { client, send, stranger } = await recorded();
+  const session = etcdDriver({ client }).open({ lockerId: 'a1', label: 'a', leaseMs: 600_000, notify() {} });
+  onTestFinished(() => session.close());
+  await session.ready();
+  const delayNext = () =>
+    new Promise<() => void>((resolve) => {
+      client.kv.txn = (request) => {
+        client.kv.txn = send;
+        return new Promise<void>((deliver) => resolve(deliver)).then(() => send(request));
+      };
+    });
+  return { session, delayNext, stranger };
+}
+
+const TICKET = { name: 'job', id: 'a1-1', callers: 1, weight: 1, limit: 1, onlyIfAdmitted: false };
+
+test('an enqueue that its own leave overtook takes its key out again', async () => {
+  const { session, delayNext, stranger } = await delayed();
+  const [held, enqueued] = [delayNext(), session.enqueue(TICKET)];
+  const deliver = await held;
+  await session.leave(TICKET);
+  deliver();
+  await expect(enqueued).rejects.toThrow(/has left/);
+  expect(await stranger.inspect('job')).toEqual([]);
+});
+
+test('a kept ticket is withdrawn in one request, which a close does not cut short', async () => {
+  const { session, delayNext, stranger } = await delayed();
+  await session.enqueue({ ...TICKET, keepMs: 600_000 });
+  const [held, left] = [delayNext(), session.leave(TICKET)];
+  const deliver = await held;
+  await session.close();
+  deliver();
+  await left;
+  expect(await stranger.inspect('job')).toEqual([]);
+});
+
 test('a full etcd refuses new calls', async () => {
   const { client, locker } = await recorded();
   await locker.lock('job').run(() => {});
