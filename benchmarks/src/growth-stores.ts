@@ -39,6 +39,23 @@ export async function handOverMs(driver: Driver, name: string, tickets: number):
   return median(times);
 }
 
+/** The median time of a hold on a name that has had `tickets` tickets, over that on a name that has had few. */
+export async function costOfHistory(driver: Driver, tag: string, tickets: number): Promise<number> {
+  await using locker = createLocker({ driver });
+  const holdMs = async (name: string): Promise<number> => {
+    const began = now();
+    await locker.lock(`${tag}-${name}`).run(() => {});
+    return now() - began;
+  };
+  for (const _ of range(tickets)) await holdMs('used');
+  const [used, fresh]: [number[], number[]] = [[], []];
+  for (const _ of range(200)) {
+    used.push(await holdMs('used'));
+    fresh.push(await holdMs('fresh'));
+  }
+  return median(used) / median(fresh);
+}
+
 export async function lostInThreeLeases(driver: Driver, tag: string, locks: number, leaseMs: number): Promise<number> {
   await using locker = createLocker({ driver, leaseMs });
   await locker.ready();

@@ -2,7 +2,14 @@
 import { countCalls } from './calls.js';
 import type { Growth } from './growth.js';
 import { bytesPerWaiter, queueCosts, range, tenfoldCost } from './growth-core.js';
-import { crashRecoveryMs, handOverMs, heapGrowthKb, idleCallsPerSecond, lostInThreeLeases } from './growth-stores.js';
+import {
+  costOfHistory,
+  crashRecoveryMs,
+  handOverMs,
+  heapGrowthKb,
+  idleCallsPerSecond,
+  lostInThreeLeases,
+} from './growth-stores.js';
 import { round } from './plan.js';
 import { takeJob, Worker } from './process.js';
 import { driverOn, type Site, type Store } from './stores.js';
@@ -24,6 +31,7 @@ if (store) {
     handOverMs(driver, `${site.tag}-${turn}`, tickets);
   await handOver(20, 0);
   record(`A hand-over with ${long} tickets over one with 20`, (await handOver(long, 1)) / (await handOver(20, 2)), 2);
+  record(`A hold after ${locks} tickets over one on a fresh name`, await costOfHistory(driver, site.tag, locks));
   record(
     `Of ${locks} held locks, lost in three leases`,
     await lostInThreeLeases(driver, site.tag, locks, quick ? 2_000 : 5_000),

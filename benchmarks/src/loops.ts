@@ -57,7 +57,7 @@ function measure({ contender, workload }: Entry, plan: Plan): Promise<Figures> {
       }
       // Each process compiles its own hot code, and several that share a lock reach that point later.
       const warmUpMs = workload.processes > 1 && !workload.arrivalsPerSecond ? 6_000 : 1_500;
-      const from = now() + (plan.quick ? 200 : warmUpMs);
+      const from = now() + (plan.warmUp ? 1_000 * plan.warmUp : plan.quick ? 200 : warmUpMs);
       const window: Window = { from, until: from + 1_000 * (plan.seconds ?? (plan.quick ? 0.3 : workload.seconds)) };
       const histories = await Promise.all(workers.map((worker) => worker.reply<History>(window)));
       return analyse(histories, window, workload.permits ?? 1, workload.isSpread ?? false);

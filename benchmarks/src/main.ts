@@ -33,6 +33,11 @@ const options = program
   .option('--quick', 'one short round, too short to compare figures')
   .option('--rounds <count>', 'rounds to take the median of (default: 3)', positive)
   .option('--seconds <count>', 'the measured time of each run', positive)
+  .option(
+    '--warm-up <seconds>',
+    'the time before that, in the loops suite (default: 1.5, or 6 for several processes)',
+    positive,
+  )
   .option('--redis <url>', 'use this Redis instead of a throwaway one')
   .option('--etcd <host:port>', 'use this etcd instead of a throwaway one')
   .option('--folder <path>', 'make the SQLite files under this folder')

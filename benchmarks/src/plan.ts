@@ -6,6 +6,7 @@ export interface Plan extends OwnServers {
   rounds: number;
   quick?: boolean;
   seconds?: number;
+  warmUp?: number;
   store: Store[];
   workload: RegExp;
   contender: RegExp;
