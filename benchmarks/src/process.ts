@@ -21,7 +21,9 @@ export class Worker {
   readonly #failed: Promise<never>;
 
   constructor(program: string, job: unknown) {
-    const options = { serialization: 'advanced' as const, execArgv: [...process.execArgv, '--expose-gc'] };
+    // node-redisson causes thousands of these warnings, which would bury the progress lines.
+    const execArgv = [...process.execArgv, '--expose-gc', '--disable-warning=MaxListenersExceededWarning'];
+    const options = { serialization: 'advanced' as const, execArgv };
     this.#process = fork(new URL(program, import.meta.url), [JSON.stringify(job)], options);
     this.#failed = once(this.#process, 'exit').then(([code]) =>
       Promise.reject(new Error(`${program} exited: ${code}`)),
