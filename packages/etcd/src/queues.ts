@@ -49,6 +49,12 @@ export class Queues implements WatchListener {
     return this.#seats.get(id);
   }
 
+  /** The ticket's seat, unless the key that it was seen on is another. */
+  seatOn({ id, slot }: Entry): Seat | undefined {
+    const seat = this.#seats.get(id);
+    return seat?.slot === slot ? seat : undefined;
+  }
+
   /** A repeat gets the same seat. */
   seat({ name, id }: TicketKey, value: Buffer): Seat {
     let seat = this.#seats.get(id);
@@ -68,10 +74,15 @@ export class Queues implements WatchListener {
     return seat;
   }
 
-  vacate(seat: Seat | undefined): void {
-    if (!seat) return;
+  vacate(seat: Seat): void {
     seat.queue.spare.push(seat.slot);
     this.done(seat.queue);
+  }
+
+  /** Forgets the ticket, and frees its slot at once. */
+  drop(id: string): void {
+    const seat = this.forget(id);
+    if (seat) this.vacate(seat);
   }
 
   /** The queue stays until `done`. */
@@ -122,7 +133,7 @@ export class Queues implements WatchListener {
     this.onGap();
   }
 
-  #tell(type: 'granted' | 'gone', name: string, { slot, id, token }: Entry): void {
-    if (this.#seats.get(id)?.slot === slot) this.#notify({ type, name, id, token });
+  #tell(type: 'granted' | 'gone', name: string, entry: Entry): void {
+    if (this.seatOn(entry)) this.#notify({ type, name, id: entry.id, token: entry.token });
   }
 }

@@ -60,7 +60,7 @@ export class EtcdSession implements Session {
       const term = await (keepMs === undefined ? this.#lease.fresh() : grant(this.#connection, keepMs));
       const entry = await this.#store.put(request, seat, term);
       if (entry) return standing(queue.mirror, entry, term);
-      this.#queues.vacate(this.#queues.forget(id));
+      this.#queues.drop(id);
       return { state: 'busy', holder: queue.mirror.holder };
     } catch (error) {
       if (/lease not found/.test((error as Error).message)) this.#lease.doubt();

@@ -104,14 +104,14 @@ export class Store {
   async removeIfOrphan(key: Buffer, term: Term): Promise<void> {
     const place = this.#keys.parse(key);
     const isWanted = (entry: Entry | undefined): boolean => {
-      const seat = entry && this.#queues.seatOf(entry.id);
-      return seat !== undefined && seat.slot === place?.slot && performance.now() - seat.askedAt <= term.ttlMs;
+      const seat = entry && this.#queues.seatOn(entry);
+      return seat !== undefined && performance.now() - seat.askedAt <= term.ttlMs;
     };
     if (!place || isWanted(this.#queues.find(place.name, place.slot))) return;
     const { kvs } = await this.#connection.call((client) => client.kv.range({ key }));
     const [[kv], [entry]] = [kvs, this.#keys.entries(kvs)];
     if (!kv || !entry || isWanted(entry)) return;
-    if (this.#queues.seatOf(entry.id)?.slot === place.slot) this.#queues.vacate(this.#queues.forget(entry.id));
+    if (this.#queues.seatOn(entry)) this.#queues.drop(entry.id);
     // Only this version of it, since a retry of its enqueue may be on its way.
     await this.#deleteIf(place.name, place.slot, {
       key,

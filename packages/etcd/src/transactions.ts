@@ -1,5 +1,5 @@
 import { mergeRequests, type Pending, StoreRefusal } from '@fairlock/core';
-import type { ICompare, IKeyValue, IRequestOp } from 'etcd3';
+import type { ICompare, IKeyValue, IPutRequest, IRequestOp } from 'etcd3';
 import type { Connection } from './connection.js';
 import type { KeyRange } from './records.js';
 
@@ -33,8 +33,7 @@ class Transaction {
   readonly #steps: Pending<Step, Snapshot>[] = [];
   readonly #writes = new Map<string, Write>();
   readonly #reads = new Map<string, NonNullable<Step['read']>>();
-  readonly #putNames = new Set<string>();
-  #put: IRequestOp['request_put'];
+  readonly #puts = new Map<string, IPutRequest>();
 
   /** etcd takes one write for each key. And two puts on one lock would share a revision, and so a place. */
   add(pending: Pending<Step, Snapshot>): boolean {
@@ -42,13 +41,12 @@ class Transaction {
     const key = `${name}/${write?.slot}`;
     const put = write?.operation.request_put;
     const size = this.#writes.size + this.#reads.size + (write ? 1 : 0) + (read && !this.#reads.has(name) ? 1 : 0);
-    if (size > MOST_OPERATIONS || (write && (this.#writes.has(key) || (put && this.#putNames.has(name))))) {
+    if (size > MOST_OPERATIONS || (write && (this.#writes.has(key) || (put && this.#puts.has(name))))) {
       return false;
     }
     this.#steps.push(pending);
     if (write) this.#writes.set(key, write);
-    if (put) this.#putNames.add(name);
-    this.#put ??= put;
+    if (put) this.#puts.set(name, put);
     if (read && read.from < (this.#reads.get(name)?.from ?? Infinity)) this.#reads.set(name, read);
     return true;
   }
@@ -61,8 +59,9 @@ class Transaction {
     for (const { range, from } of this.#reads.values()) {
       success.push({ request_range: { key: range.key, range_end: range.range_end, min_create_revision: from } });
     }
+    const [put] = this.#puts.values();
     // This branch never runs. etcd's quota overlooks nested puts, and would let them fill the disk.
-    const failure = this.#put ? [{ request_put: { key: this.#put.key } }] : [];
+    const failure = put ? [{ request_put: { key: put.key } }] : [];
     try {
       const { header, responses } = await connection.call((client) => client.kv.txn({ success, failure }));
       const revision = Number(header.revision);
@@ -77,7 +76,7 @@ class Transaction {
       }
     } catch (error) {
       // A full etcd refuses puts only, so the other steps must be tried again without them.
-      const isPutsFault = error instanceof StoreRefusal && this.#putNames.size > 0;
+      const isPutsFault = error instanceof StoreRefusal && put !== undefined;
       for (const { request, reject } of this.#steps) {
         reject(isPutsFault && !request.write?.operation.request_put ? new Error(error.message) : error);
       }

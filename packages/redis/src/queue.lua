@@ -24,6 +24,12 @@ local channel, label, leaseMs, kind, id, detail, position = struct.unpack('sssss
 local nowUs = time[1] * 1000000 + time[2]
 local now = math.floor(nowUs / 1000)
 
+local function readRequest(detail)
+  local callers = tonumber(detail)
+  if callers then return callers, 1, 1, false, false, '' end
+  return unpack(cjson.decode(detail))
+end
+
 -- A lock that nobody else wants needs no list, so this answers for it at a third of the cost. For any other it returns
 -- false, and the format, the queue and the operation's own ticket as they are stored.
 local function shortcut(key, kind, id, detail)
@@ -35,8 +41,7 @@ local function shortcut(key, kind, id, detail)
   local lastToken, head, tail, _ = 0, '', ''
   if stored[2] then lastToken, _, _, _, head, tail = struct.unpack(QUEUE, stored[2]) end
   if kind == 'enqueue' and head == '' and lastToken < nowUs then
-    local callers, weight, limit, keepMs, value = tonumber(detail), 1, 1, false, ''
-    if not callers then callers, weight, limit, _, keepMs, value = unpack(cjson.decode(detail)) end
+    local callers, weight, limit, _, keepMs, value = readRequest(detail)
     if keepMs then return false, stored end
     local deadline = now + leaseMs + 1
     local queue = pack(QUEUE, nowUs + callers - 1, weight, deadline, deadline + LINGER_MS, id, id, '')
@@ -206,8 +211,7 @@ local function standing(ticket)
 end
 
 local function enqueue(id, detail)
-  local request = tonumber(detail) and { tonumber(detail), 1, 1, false, false, '' } or cjson.decode(detail)
-  local callers, weight, limit, onlyIfAdmitted, keepMs, value = unpack(request)
+  local callers, weight, limit, onlyIfAdmitted, keepMs, value = readRequest(detail)
   local ticket = load(id)
   if ticket and ticket[DEADLINE] <= now then remove(ticket) end
   settle()

@@ -67,8 +67,8 @@ export class RedisSession implements Session {
     return this.#run(name, 'renew', id, token).then(readStanding) as Promise<Standing | Gone>;
   }
 
-  leave({ name, id }: TicketKey): Promise<void> {
-    return this.#run(name, 'leave', id) as Promise<unknown> as Promise<void>;
+  async leave({ name, id }: TicketKey): Promise<void> {
+    await this.#run(name, 'leave', id);
   }
 
   async evict({ name, id, token }: TicketRef): Promise<void> {
