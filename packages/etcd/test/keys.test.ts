@@ -3,6 +3,8 @@ import { startEtcd, until } from '@fairlock/testbed';
 import { lockerOn, PUSH_ONLY, queued, started } from '@fairlock/testbed/vitest';
 import { Etcd3, type ITxnRequest } from 'etcd3';
 import { expect, onTestFinished, test } from 'vitest';
+import { Mirror } from '../src/mirror.js';
+import { tokenOf } from '../src/records.js';
 
 /** A locker whose writes are recorded, so that a test can deliver them again as a network or a proxy might. */
 async function recorded() {
@@ -81,7 +83,7 @@ async function delayed() {
         return new Promise<void>((deliver) => resolve(deliver)).then(() => send(request));
       };
     });
-  return { session, delayNext, stranger };
+  return { client, send, session, delayNext, stranger };
 }
 
 const TICKET = { name: 'job', id: 'a1-1', callers: 1, weight: 1, limit: 1, onlyIfAdmitted: false };
@@ -105,6 +107,57 @@ test('a kept ticket is withdrawn in one request, which a close does not cut shor
   deliver();
   await left;
   expect(await stranger.inspect('job')).toEqual([]);
+});
+
+test('a repeat of a kept ticket does not bring it back after it was withdrawn', async () => {
+  const { session, delayNext, stranger } = await delayed();
+  const kept = { ...TICKET, keepMs: 600_000 };
+  await session.enqueue(kept);
+  const [first, repeat] = [delayNext(), session.enqueue(kept)];
+  // Its first put finds the key taken, and its second is for that version of the key.
+  const [deliverFirst, second] = [await first, delayNext()];
+  deliverFirst();
+  const deliverSecond = await second;
+  await session.leave(TICKET);
+  deliverSecond();
+  await expect(repeat).rejects.toThrow(/key changed/);
+  expect(await stranger.inspect('job')).toEqual([]);
+});
+
+test.each([false, true])(
+  'a put that fails for no visible cause is left to core (a try: %s)',
+  async (onlyIfAdmitted) => {
+    const { client, send, session } = await delayed();
+    let puts = 0;
+    client.kv.txn = (request) => {
+      const [condition] = request.success?.[0]?.request_txn?.compare ?? [];
+      if (condition && ++puts < 10) condition.create_revision = 1;
+      return send(request);
+    };
+    await expect(session.enqueue({ ...TICKET, onlyIfAdmitted })).rejects.toThrow(/key changed/);
+    expect(puts).toBeLessThanOrEqual(2);
+  },
+);
+
+test('a slow read does not bring back a key that was deleted, reused and deleted again', () => {
+  const entry = (slot: string, revision: number) => {
+    return {
+      slot,
+      id: `${slot}-${revision}`,
+      token: tokenOf(revision),
+      lease: '1',
+      label: slot,
+      callers: 1,
+      weight: 1,
+      limit: 1,
+    };
+  };
+  const mirror = new Mirror(() => {});
+  mirror.merge([entry('theirs', 10)], 10, true);
+  // The watch missed the deletion at 11, and the one at 14 overtakes the read at 13.
+  mirror.deleted('theirs', 14);
+  mirror.merge([entry('theirs', 12), entry('ours', 13)], 13, false);
+  expect(mirror.holds('ours')).toBe(true);
 });
 
 test('a full etcd refuses new calls', async () => {
