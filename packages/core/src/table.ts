@@ -37,20 +37,13 @@ export interface TicketTable<Row extends TableRow> {
 
 /** Drops the expired tickets at the front, and grants those that are admitted now. */
 export function settleTable<Row extends TableRow>(table: TicketTable<Row>): { holders: Holders; blocked: boolean } {
-  let holders = table.holders();
-  if (holders.ttlMs <= 0) {
-    table.removeExpiredHolders();
-    holders = table.holders();
-  }
+  const holders = liveHolders(table);
   let share: Share = holders;
   let row = table.firstWaiting();
   for (; row; row = table.firstWaiting()) {
-    if (table.ttlMs(row) <= 0) {
-      table.remove(row);
-    } else if (admits(share, row)) {
-      table.grant(row);
-      share = combine(share, row);
-    } else break;
+    const next = takeFirstWaiting(table, row, share);
+    if (!next) break;
+    share = next;
   }
   return { holders: share === holders ? holders : table.holders(), blocked: row !== undefined };
 }
@@ -85,7 +78,31 @@ export function renewInTable<Row extends TableRow>(
 
 export function removeFromTable<Row extends TableRow>(table: TicketTable<Row>, row: Row | undefined): void {
   if (row) table.remove(row);
-  if (table.firstWaiting()) settleTable(table);
+  // The next holder waits for this, so it reads less than `settleTable`: nothing once the lock is full.
+  let first = table.firstWaiting();
+  let share: Share | undefined = first && liveHolders(table);
+  while (first && share) {
+    share = takeFirstWaiting(table, first, share);
+    first = share && share.weight < share.limit ? table.firstWaiting() : undefined;
+  }
+}
+
+function liveHolders<Row extends TableRow>(table: TicketTable<Row>): Holders {
+  const holders = table.holders();
+  if (holders.ttlMs > 0) return holders;
+  table.removeExpiredHolders();
+  return table.holders();
+}
+
+/** Drops or grants the first waiter, and returns the holders' share after that. Undefined if it has to wait on. */
+function takeFirstWaiting<Row extends TableRow>(table: TicketTable<Row>, row: Row, share: Share): Share | undefined {
+  if (table.ttlMs(row) <= 0) {
+    table.remove(row);
+    return share;
+  }
+  if (!admits(share, row)) return undefined;
+  table.grant(row);
+  return combine(share, row);
 }
 
 function findLive<Row extends TableRow>(table: TicketTable<Row>, id: string): Row | undefined {

@@ -4,6 +4,8 @@ import type { TicketNotice } from '@fairlock/core';
 import Database from 'better-sqlite3';
 
 const LOCKER_ID = /^[0-9A-Za-z]+$/;
+/** Opening an inbox takes longer than writing to it, and the next holder waits for both. */
+const MOST_OPEN_INBOXES = 16;
 
 /**
  * The folder beside the database, where each locker has two files: an inbox for its notices, and a life file on which
@@ -13,6 +15,7 @@ const LOCKER_ID = /^[0-9A-Za-z]+$/;
 export class Neighbours {
   readonly #folder: string;
   readonly #self: string;
+  readonly #inboxes = new Map<string, number>();
   #life: Database.Database | undefined;
 
   constructor(databasePath: string, self: string) {
@@ -73,14 +76,10 @@ export class Neighbours {
 
   tell(locker: string, notices: TicketNotice[]): void {
     if (!LOCKER_ID.test(locker)) return;
-    let inbox: number | undefined;
     try {
-      inbox = openSync(this.inboxOf(locker), constants.O_WRONLY | constants.O_APPEND);
-      writeSync(inbox, `${JSON.stringify(notices)}\n`);
+      writeSync(this.#inboxes.get(locker) ?? this.#openInbox(locker), `${JSON.stringify(notices)}\n`);
     } catch {
       // The locker has gone, or the disk is full. A notice may be lost: its waiter asks for itself.
-    } finally {
-      if (inbox !== undefined) closeSync(inbox);
     }
   }
 
@@ -89,6 +88,19 @@ export class Neighbours {
     this.removeFiles(this.#self);
     this.#life?.close();
     this.#life = undefined;
+    this.#closeInboxes();
+  }
+
+  #openInbox(locker: string): number {
+    if (this.#inboxes.size === MOST_OPEN_INBOXES) this.#closeInboxes();
+    const inbox = openSync(this.inboxOf(locker), constants.O_WRONLY | constants.O_APPEND);
+    this.#inboxes.set(locker, inbox);
+    return inbox;
+  }
+
+  #closeInboxes(): void {
+    for (const inbox of this.#inboxes.values()) closeSync(inbox);
+    this.#inboxes.clear();
   }
 
   #lifeOf(locker: string): string {

@@ -1,5 +1,14 @@
 import { execFile } from 'node:child_process';
-import { chmodSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import {
+  chmodSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  readlinkSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { join, relative } from 'node:path';
 import { promisify } from 'node:util';
 import { LockStoreError } from '@fairlock/core';
@@ -186,6 +195,27 @@ describe('stored data', () => {
       on(path),
       () => open(path).prepare('SELECT count(*) FROM fairlock_tickets').pluck().get() as number,
     );
+  });
+
+  test('a locker wakes any number of others, with few of their inboxes open, and none after it has closed', async () => {
+    const path = newPath();
+    const openInboxes = () =>
+      readdirSync('/dev/fd').filter((fd) => {
+        const link = `/dev/fd/${fd}`;
+        return (
+          existsSync(link) && readlinkSync(link).startsWith(`${path}-fairlock`) && readlinkSync(link).includes('.inbox')
+        );
+      }).length;
+    const locker = on(path);
+    for (let others = 0; others < 40; others++) {
+      const other = on(path, PUSH_ONLY);
+      await handOver(locker, other);
+      await other.close();
+    }
+    expect(openInboxes()).toBeGreaterThan(0);
+    expect(openInboxes()).toBeLessThan(20);
+    await locker.close();
+    expect(openInboxes()).toBe(0);
   });
 
   test('push goes on when the inbox has filled up and been emptied', async () => {
