@@ -1,9 +1,12 @@
+import type { Batching } from './batching.js';
 import type { Runtime } from './runtime.js';
 import type { Ticket } from './ticket.js';
 import { WaiterQueue } from './waiter-queue.js';
 
 /** A release waits this long for a silent store. Its leave is still retried after that. */
 const RELEASE_WAIT_MS = 1_000;
+/** Until a leave is sent, operators see the wrong ticket as the holder. So none lingers for longer than this. */
+const LONGEST_LINGER_MS = 5;
 
 interface Release {
   readonly giveUpAt: number;
@@ -13,11 +16,14 @@ interface Release {
 /** The tickets of one name that are on their way out of the store, and the releases that wait for them. */
 export class Departures {
   readonly #runtime: Runtime;
+  readonly #batching: Batching;
   /** In order of arrival: a release is done when no ticket is ahead of it. */
   readonly #line = new WaiterQueue<string | Release, Ticket | Release>();
+  #lingering: Ticket | undefined;
 
-  constructor(runtime: Runtime) {
+  constructor(runtime: Runtime, batching: Batching) {
     this.#runtime = runtime;
+    this.#batching = batching;
   }
 
   get isEmpty(): boolean {
@@ -30,6 +36,27 @@ export class Departures {
 
   add(ticket: Ticket): void {
     this.#line.add(ticket.request.id, ticket);
+  }
+
+  /**
+   * Sends its leave. If it has passed the lock to the next of ours, nobody waits for that, so it lingers to share the
+   * call of a batch that is due soon.
+   */
+  send(ticket: Ticket, isChained: boolean): void {
+    const batchInMs = isChained && !this.#lingering ? this.#batching.leftMs : 0;
+    if (batchInMs > 0 && batchInMs <= LONGEST_LINGER_MS) {
+      this.#lingering = ticket;
+      ticket.prepareToLeave();
+      return;
+    }
+    this.#sendLingering();
+    ticket.leave();
+    this.#batching.onLeave();
+  }
+
+  /** Sends a leave that has no batch to wait for any more. */
+  catchUp(): void {
+    if (this.#lingering && this.#batching.leftMs <= 0) this.#sendLingering();
   }
 
   remove(ticket: Ticket): void {
@@ -62,6 +89,11 @@ export class Departures {
       this.#finish(entry);
     }
     return Infinity;
+  }
+
+  #sendLingering(): void {
+    this.#lingering?.ask();
+    this.#lingering = undefined;
   }
 
   #finish(release: Release): void {

@@ -1,4 +1,5 @@
 import { Backlog } from './backlog.js';
+import { Batching } from './batching.js';
 import type { Caller, WaitingRoom } from './caller.js';
 import { isExclusive } from './claim.js';
 import { Departures } from './departures.js';
@@ -25,6 +26,7 @@ export class Lane implements WaitingRoom, TicketOwner {
   holder: string | undefined;
   readonly #runtime: Runtime;
   readonly #onIdle: (lane: Lane) => void;
+  readonly #batching: Batching;
   readonly #backlog: Backlog;
   /** The tickets that have callers or holds, in the store's order. */
   readonly #tickets = new WaiterQueue<string, Ticket>();
@@ -39,8 +41,9 @@ export class Lane implements WaitingRoom, TicketOwner {
     this.name = name;
     this.#runtime = runtime;
     this.#onIdle = onIdle;
-    this.#backlog = new Backlog(runtime, this.advance);
-    this.#departures = new Departures(runtime);
+    this.#batching = new Batching(runtime, this.advance);
+    this.#backlog = new Backlog(this.#batching);
+    this.#departures = new Departures(runtime, this.#batching);
   }
 
   get hasHolds(): boolean {
@@ -67,6 +70,7 @@ export class Lane implements WaitingRoom, TicketOwner {
   readonly advance = (): void => {
     this.#admit();
     this.#seal();
+    this.#departures.catchUp();
     if (this.#backlog.first || this.#tickets.size > 0) return;
     this.#onHoldsEnded?.();
     if (this.#departures.isEmpty) this.#onIdle(this);
@@ -125,7 +129,7 @@ export class Lane implements WaitingRoom, TicketOwner {
   }
 
   onOver(ticket: Ticket): void {
-    if (ticket === this.#passed && this.#tickets.first?.state !== 'held') this.#backlog.endTurn();
+    if (ticket === this.#passed && this.#tickets.first?.state !== 'held') this.#batching.onTurnEnd();
     this.#departures.remove(ticket);
     this.advance();
   }
@@ -217,7 +221,8 @@ export class Lane implements WaitingRoom, TicketOwner {
       const { ticket } = caller;
       if (!this.#isGranted(ticket) || !this.#hasRoomFor(ticket) || !ticket.confirmOrAsk()) return;
       if (this.#runtime.watchdog.pauses(this.advance)) return;
-      this.#backlog.admit(caller);
+      this.#backlog.remove(caller);
+      if (ticket.served === 0) this.#batching.onHold(ticket.ahead !== undefined && !ticket.follows(this.#passed));
       const hold = Frame.outermost(this.#runtime, this, ticket, ticket.token + ticket.served++, caller.call);
       ticket.holds.add(hold);
       this.holder = this.#runtime.settings.label;
@@ -227,9 +232,7 @@ export class Lane implements WaitingRoom, TicketOwner {
   }
 
   #isGranted(ticket: Ticket): boolean {
-    const passed = this.#passed;
-    const isChained = passed && ticket.ahead?.id === passed.request.id && ticket.ahead.token === passed.token;
-    if (ticket.state === 'waiting' && isChained) ticket.state = 'held';
+    if (ticket.state === 'waiting' && ticket.follows(this.#passed)) ticket.state = 'held';
     return ticket.state === 'held';
   }
 
@@ -268,8 +271,9 @@ export class Lane implements WaitingRoom, TicketOwner {
     if (ticket.waiting > 0 || ticket.holds.size > 0) return false;
     if (ticket.state === 'held' && isExclusive(ticket.claim)) this.#passed = ticket;
     this.#moveToDepartures(ticket);
-    ticket.leave();
-    this.#backlog.rideAlong();
+    const next = this.#tickets.first;
+    // Others' readers may be admitted with the next ticket, and would wait for the leave.
+    this.#departures.send(ticket, ticket === this.#passed && next?.follows(ticket) === true && isExclusive(next.claim));
     return true;
   }
 

@@ -69,6 +69,11 @@ export class Ticket {
     return this.state === 'waiting' || this.state === 'held';
   }
 
+  /** Whether the store had `other` directly ahead of it. */
+  follows(other: Ticket | undefined): boolean {
+    return other !== undefined && this.ahead?.id === other.request.id && this.ahead.token === other.token;
+  }
+
   /** Whether a hold may begin on its lease. If not, the store's word is on its way. */
   confirmOrAsk(): boolean {
     if (this.#epoch === this.#owner.epoch && this.lease.allowsNewHold(this.#runtime.clock)) return true;
@@ -93,11 +98,17 @@ export class Ticket {
       this.state = 'abandoned';
       return;
     }
+    this.prepareToLeave();
+    this.#send();
+  }
+
+  /** Its next request is the leave. */
+  prepareToLeave(): void {
     this.state = 'leaving';
+    this.#inFlight = undefined;
     this.#attempts = 0;
     // By then the store has dropped it unasked.
     this.#giveUpAt = this.#runtime.clock.now() + 2 * this.#runtime.settings.leaseMs;
-    this.#send();
   }
 
   /** Says nothing more to the store. */

@@ -1,12 +1,12 @@
 import { setImmediate as settled } from 'node:timers/promises';
-import { type Hold, memoryDriver } from '@fairlock/core';
+import { type Driver, type Hold, memoryDriver } from '@fairlock/core';
 import { lockerOn } from '@fairlock/testbed/vitest';
-import { expect, onTestFinished, test, vi } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 
 const BATCH_MS = 100;
 
-/** Queues a stranger's ticket, a turn of three callers, another stranger's and one more of ours, and begins the turn. */
-async function turnOfThree() {
+/** Our locker and a stranger, on a clock that only `pass` moves. The reply to each of our leaves takes `leaveMs`. */
+function scene({ batchMs = BATCH_MS, leaveMs = 0 } = {}) {
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'Date'] });
   const clock = {
     now: () => Date.now(),
@@ -18,15 +18,37 @@ async function turnOfThree() {
     },
   };
   const driver = memoryDriver({ clock });
-  const locker = lockerOn(driver, { clock, batchMs: BATCH_MS, label: 'us' });
+  const slow: Driver = {
+    ...driver,
+    open(options) {
+      const session = driver.open(options);
+      const reply = () => new Promise<void>((resolve) => clock.after(leaveMs, resolve));
+      return leaveMs === 0 ? session : { ...session, leave: (ticket) => session.leave(ticket).then(reply) };
+    },
+  };
+  const locker = lockerOn(slow, { clock, batchMs, label: 'us' });
   const stranger = lockerOn(driver, { clock, label: 'stranger' });
   onTestFinished(() => void vi.useRealTimers());
   const pass = (ms: number) => vi.advanceTimersByTimeAsync(ms).then(() => settled());
-  const call = (on = locker) => {
-    const hold = on.lock('a').acquire({ within: null });
+  const call = (on = locker, signal?: AbortSignal) => {
+    const hold = on.lock('a').acquire({ within: null, signal });
     hold.catch(() => {});
     return hold;
   };
+  const queue = async () => (await locker.inspect('a')).map(({ label, callers }) => `${label} ${callers}`);
+  const release = async (hold?: Promise<Hold>) => {
+    await Promise.all([(await hold!).release(), pass(leaveMs)]);
+  };
+  const releaseAndCall = async (hold?: Promise<Hold>) => {
+    void (await hold!).release().then(() => void call());
+    await settled();
+  };
+  return { locker, stranger, pass, call, queue, release, releaseAndCall };
+}
+
+/** Queues a stranger's ticket, a turn of three callers, another stranger's and one more of ours, and begins the turn. */
+async function turnOfThree(options = {}) {
+  const { stranger, pass, call, queue, release, releaseAndCall } = scene(options);
   const first = await call(stranger);
   // The first goes at once, in a ticket of its own.
   const [lone, ...turn] = [call(), call(), call(), call()];
@@ -36,14 +58,8 @@ async function turnOfThree() {
   void call();
   await pass(BATCH_MS);
   await first.release();
-  await (await lone!).release();
-  const queue = async () => (await locker.inspect('a')).map(({ label, callers }) => `${label} ${callers}`);
+  await release(lone);
   expect(await queue()).toEqual(['us 3', 'stranger 1', 'us 1']);
-  const releaseAndCall = async (hold?: Promise<Hold>) => {
-    await (await hold!).release();
-    void call();
-    await settled();
-  };
   return { turn, pass, call, queue, releaseAndCall };
 }
 
@@ -77,4 +93,93 @@ test('a batch that has waited half of batchMs goes with a leave', async () => {
   expect(await queue()).toHaveLength(3);
   await (await turn[2]!).release();
   expect(await queue()).toEqual(['stranger 1', 'us 1', 'us 2']);
+});
+
+test('a turn comes back at once from a store too slow for the next turn to join it', async () => {
+  const leaveMs = BATCH_MS / 3;
+  const { turn, pass, queue, releaseAndCall } = await turnOfThree({ leaveMs });
+  for (const hold of turn) await releaseAndCall(hold);
+  await pass(leaveMs);
+  expect(await queue()).toEqual(['stranger 1', 'us 1', 'us 3']);
+});
+
+/** Our only ticket, of three callers, holds. Two of them have called again, and the last has just entered. */
+async function lastOfTurn({ isAlone }: { isAlone: boolean }) {
+  const { stranger, pass, call, queue, release, releaseAndCall } = scene();
+  const first = isAlone ? undefined : await call(stranger);
+  const lone = call();
+  const between = isAlone ? undefined : call(stranger);
+  const turn = [call(), call(), call()];
+  await pass(BATCH_MS);
+  await first?.release();
+  await release(lone);
+  if (between) {
+    void call(stranger);
+    await release(between);
+  }
+  await releaseAndCall(turn[0]);
+  await releaseAndCall(turn[1]);
+  return { last: turn[2], pass, queue, releaseAndCall };
+}
+
+test('among other lockers, a batch waits for the last caller of its turn', async () => {
+  const { last, queue, releaseAndCall } = await lastOfTurn({ isAlone: false });
+  await releaseAndCall(last);
+  expect(await queue()).toEqual(['stranger 1', 'us 3']);
+});
+
+test('it waits a millisecond for that caller, whatever batchMs is', async () => {
+  const { pass, queue } = await lastOfTurn({ isAlone: false });
+  await pass(1);
+  expect(await queue()).toEqual(['us 3', 'stranger 1', 'us 2']);
+});
+
+test('with no other locker, it goes as soon as that caller has entered', async () => {
+  const { queue } = await lastOfTurn({ isAlone: true });
+  // The second caller was back only after the third had entered.
+  expect(await queue()).toEqual(['us 3', 'us 1']);
+});
+
+describe('the leave of a ticket that has passed the lock to the next of ours', () => {
+  /** A ticket of one has just passed the lock to one of two, while a call is kept back. */
+  async function chained(batchMs: number, kind: 'write' | 'read' = 'write') {
+    const { locker, pass, call, queue, release } = scene({ batchMs });
+    const first = call();
+    const next = [1, 2].map(() => locker.readWriteLock('a')[kind].acquire());
+    next[1]!.catch(() => {});
+    await pass(batchMs);
+    const keptBack = new AbortController();
+    void call(locker, keptBack.signal);
+    await release(first);
+    expect((await next[0]!).held).toBe(true);
+    return { next, keptBack, pass, queue };
+  }
+
+  test('goes with the next batch', async () => {
+    const { pass, queue } = await chained(5);
+    await pass(4);
+    expect(await queue()).toEqual(['us 1', 'us 2']);
+    await pass(1);
+    expect(await queue()).toEqual(['us 2', 'us 1']);
+  });
+
+  test('goes at once when that batch is cancelled', async () => {
+    const { keptBack, queue } = await chained(5);
+    keptBack.abort();
+    expect(await queue()).toEqual(['us 2']);
+  });
+
+  test('is done when the last release resolves', async () => {
+    const { next, queue } = await chained(5);
+    for (const hold of next) await (await hold).release();
+    expect(await queue()).toEqual(['us 1']);
+  });
+
+  test('does not wait for a batch that is far off', async () => {
+    expect(await (await chained(BATCH_MS)).queue()).toEqual(['us 2']);
+  });
+
+  test("does not wait before readers, since others' readers would too", async () => {
+    expect((await (await chained(5, 'read')).queue())[0]).toBe('us 2');
+  });
 });

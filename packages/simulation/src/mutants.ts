@@ -11,7 +11,7 @@ export const MUTANTS: Record<string, Edit[]> = {
   'lease-check': [['ticket.js', ' && this.lease.allowsNewHold(this.#runtime.clock)', '']],
   'token-in-identity': [
     ['ticket.js', ' && notice.token === this.token', ''],
-    ['lane.js', ' && ticket.ahead.token === passed.token', ''],
+    ['ticket.js', ' && this.ahead.token === other.token', ''],
   ],
   'lease-from-send': [
     [
