@@ -18,6 +18,10 @@ export class Backlog {
     this.#batching = batching;
   }
 
+  get size(): number {
+    return this.#callers.size;
+  }
+
   get first(): Caller | undefined {
     return this.#callers.first;
   }
@@ -71,8 +75,9 @@ export class Backlog {
   }
 
   #keepsBack(first: Caller): boolean {
-    if (this.#unsent >= MAX_CALLERS || this.#unsentTries > 0 || !sharesTicket(first, first)) return false;
-    return this.#batching.keepsBack(this.#callers.size > this.#unsent);
+    const sealed = this.#callers.size - this.#unsent;
+    if (sealed === 0 || this.#unsent >= MAX_CALLERS || this.#unsentTries > 0) return false;
+    return sharesTicket(first, first) && this.#batching.keepsBack();
   }
 
   #markUnsent(caller: Caller): void {

@@ -1,18 +1,11 @@
 import type { Timer } from './clock.js';
 import type { Runtime } from './runtime.js';
 
-/** A caller in a loop is back within this long. */
+/** A call within this long of the end of its locker's turn is taken for the caller whose release ended it. */
 const RETURN_MS = 1;
 
-interface Wait {
-  readonly until: number;
-  readonly timer: Timer;
-  /** The callers that were ahead of the batch have all entered, and it waits for the last of them alone. */
-  readonly isForLast: boolean;
-}
-
 /**
- * When a lane's unsent callers go to the store. Every ticket costs two store calls, and one that lands behind another
+ * When a lane's unsent callers go to the store. Every ticket costs store calls, and one that lands behind another
  * locker's costs a hand-over too. Callers in a loop keep their order from round to round, so a group that is once cut in
  * two pays that in every later round. A turn is a run of this locker's holds, and these rules keep its callers together.
  */
@@ -21,14 +14,11 @@ export class Batching {
   readonly #onDue: () => void;
   /** `split`: a batch has been sent during it. */
   #turn: 'none' | 'whole' | 'split' = 'none';
-  #followsStranger = false;
   #leftAt = 0;
-  /** How long the store took to end the last turn. */
-  #leaveMs = 0;
-  /** A call before this moment is taken for the last caller of the turn, and is sent at once. */
   #hurryUntil = -Infinity;
+  /** The unsent callers are to wait for no more company. */
   #isDue = false;
-  #wait: Wait | undefined;
+  #keptBack: { readonly until: number; readonly timer: Timer } | undefined;
 
   constructor(runtime: Runtime, onDue: () => void) {
     this.#runtime = runtime;
@@ -37,7 +27,7 @@ export class Batching {
 
   /** How much longer a batch is kept back. Zero or less if none is. */
   get leftMs(): number {
-    return this.#wait && !this.#isDue ? this.#wait.until - this.#runtime.clock.now() : 0;
+    return this.#keptBack && !this.#isDue ? this.#keptBack.until - this.#runtime.clock.now() : 0;
   }
 
   onCall(calledAt: number): void {
@@ -46,45 +36,34 @@ export class Batching {
     this.#hurryUntil = -Infinity;
   }
 
-  onHold(followsStranger: boolean): void {
-    if (this.#turn !== 'none') return;
-    this.#turn = 'whole';
-    this.#followsStranger = followsStranger;
+  onHold(): void {
+    if (this.#turn === 'none') this.#turn = 'whole';
   }
 
-  /** A batch shares the leave's call if it has waited half its time, or if the last caller would be back too late. */
+  /** A leave is on its way to the store. A batch that has waited half its time shares that call, and saves its own. */
   onLeave(): void {
     const { clock, settings } = this.#runtime;
     this.#leftAt = clock.now();
-    if (this.#wait) this.#isDue = this.leftMs <= (this.#wait.isForLast ? this.#leaveMs : settings.batchMs / 2);
+    if (this.#keptBack) this.#isDue = this.leftMs <= settings.batchMs / 2;
   }
 
   /**
-   * The store has passed the lock to others. The last caller of the turn waited for that, so it calls again later than
-   * the rest. It is sent at once unless more company can come, which is from the locker's next turn: that is two
-   * hand-overs away, and a slow store does not make them within `batchMs`.
+   * The store has passed the lock to others. The last caller of the turn waited for that, so in a loop it calls again
+   * later than the rest. If they have been sent, it follows at once. If not, all wait on for the callers of the locker's
+   * next turn, unless the store is too slow for that: the next turn is two hand-overs away at the least.
    */
   onTurnEnd(): void {
     const { clock, settings } = this.#runtime;
     const now = clock.now();
-    this.#leaveMs = now - this.#leftAt;
-    const isSlow = this.#leaveMs > settings.batchMs / 4;
-    if (this.#turn === 'split' || this.#wait?.isForLast || isSlow) this.#hurryUntil = now + RETURN_MS;
+    if (this.#turn === 'split' || now - this.#leftAt > settings.batchMs / 4) this.#hurryUntil = now + RETURN_MS;
     this.#turn = 'none';
   }
 
-  /** Whether the unsent callers wait on for company. That costs them nothing in this locker while others are ahead. */
-  keepsBack(hasCallersAhead: boolean): boolean {
-    const { batchMs } = this.#runtime.settings;
-    if (this.#isDue || batchMs === 0) return false;
-    if (hasCallersAhead) {
-      this.#wait ??= this.#waitFor(batchMs, false);
-    } else if (!this.#wait?.isForLast) {
-      // With no other locker to fill the gap, the next ticket must be in the store before this one ends.
-      if (!this.#wait || this.leftMs <= 0 || this.#turn === 'none' || !this.#followsStranger) return false;
-      this.#wait.timer.cancel();
-      this.#wait = this.#waitFor(Math.min(RETURN_MS, this.leftMs), true);
-    }
+  /** For callers that have others of this locker ahead, where waiting for company costs them nothing. */
+  keepsBack(): boolean {
+    const { clock, settings } = this.#runtime;
+    if (this.#isDue || settings.batchMs === 0) return false;
+    this.#keptBack ??= { until: clock.now() + settings.batchMs, timer: clock.after(settings.batchMs, this.#onDue) };
     return this.leftMs > 0;
   }
 
@@ -94,12 +73,7 @@ export class Batching {
 
   onNoneUnsent(): void {
     this.#isDue = false;
-    this.#wait?.timer.cancel();
-    this.#wait = undefined;
-  }
-
-  #waitFor(ms: number, isForLast: boolean): Wait {
-    const { clock } = this.#runtime;
-    return { until: clock.now() + ms, timer: clock.after(ms, this.#onDue), isForLast };
+    this.#keptBack?.timer.cancel();
+    this.#keptBack = undefined;
   }
 }

@@ -5,8 +5,12 @@ import { WaiterQueue } from './waiter-queue.js';
 
 /** A release waits this long for a silent store. Its leave is still retried after that. */
 const RELEASE_WAIT_MS = 1_000;
-/** Until a leave is sent, operators see the wrong ticket as the holder. So none lingers for longer than this. */
+/**
+ * Until a leave is sent, `inspect` and `forceRelease` take its ticket for the holder. So it lingers only for a batch that
+ * is due this soon, and only where so many callers wait that store calls set their pace.
+ */
 const LONGEST_LINGER_MS = 5;
+const FEWEST_WAITING = 16;
 
 interface Release {
   readonly giveUpAt: number;
@@ -42,21 +46,26 @@ export class Departures {
    * Sends its leave. If it has passed the lock to the next of ours, nobody waits for that, so it lingers to share the
    * call of a batch that is due soon.
    */
-  send(ticket: Ticket, isChained: boolean): void {
-    const batchInMs = isChained && !this.#lingering ? this.#batching.leftMs : 0;
+  send(ticket: Ticket, isChained: boolean, waiting: number): void {
+    const batchInMs = isChained && waiting >= FEWEST_WAITING && !this.#lingering ? this.#batching.leftMs : 0;
     if (batchInMs > 0 && batchInMs <= LONGEST_LINGER_MS) {
       this.#lingering = ticket;
       ticket.prepareToLeave();
       return;
     }
-    this.#sendLingering();
+    this.flush();
     ticket.leave();
     this.#batching.onLeave();
   }
 
   /** Sends a leave that has no batch to wait for any more. */
   catchUp(): void {
-    if (this.#lingering && this.#batching.leftMs <= 0) this.#sendLingering();
+    if (this.#lingering && this.#batching.leftMs <= 0) this.flush();
+  }
+
+  flush(): void {
+    this.#lingering?.ask();
+    this.#lingering = undefined;
   }
 
   remove(ticket: Ticket): void {
@@ -89,11 +98,6 @@ export class Departures {
       this.#finish(entry);
     }
     return Infinity;
-  }
-
-  #sendLingering(): void {
-    this.#lingering?.ask();
-    this.#lingering = undefined;
   }
 
   #finish(release: Release): void {

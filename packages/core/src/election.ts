@@ -49,7 +49,7 @@ export class LockElection implements Election {
   }
 
   async leader(): Promise<Leader | null> {
-    const [first] = await ask(this.#engine, this.#name, () => this.#engine.session.inspect(this.#name));
+    const [first] = await ask(this.#engine, this.#name, () => this.#engine.inspect(this.#name));
     return first ? { value: first.value, label: first.label, token: first.token } : null;
   }
 

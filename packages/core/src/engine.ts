@@ -5,7 +5,7 @@ import { type Call, Caller } from './caller.js';
 import type { Claim } from './claim.js';
 import type { Clock } from './clock.js';
 import { enclosingHold } from './context.js';
-import type { Driver, Notice, Session } from './driver.js';
+import type { Driver, Notice, Session, TicketInfo } from './driver.js';
 import { LockClosedError, LockUpgradeError, quote } from './errors.js';
 import { events } from './events.js';
 import { Frame, type OwnedHold } from './frame.js';
@@ -76,6 +76,12 @@ export class Engine implements Runtime {
     Caller.checkRoom(this, name, call);
     if (events.hasSubscribers) events.publish({ type: 'queued', name, call });
     return Caller.wait(this, this.#lane(name), call);
+  }
+
+  /** The name's tickets, after a leave of ours that was waiting for a batch. */
+  inspect(name: string): Promise<TicketInfo[]> {
+    this.#lanes.get(name)?.flush();
+    return this.session.inspect(name);
   }
 
   notice(notice: Notice): void {

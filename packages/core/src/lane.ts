@@ -171,6 +171,11 @@ export class Lane implements WaitingRoom, TicketOwner {
     return this.#departures.left();
   }
 
+  /** Sends what the store has yet to hear about who holds. */
+  flush(): void {
+    this.#departures.flush();
+  }
+
   stop(): void {
     for (const ticket of this.#allTickets()) ticket.end();
   }
@@ -222,7 +227,7 @@ export class Lane implements WaitingRoom, TicketOwner {
       if (!this.#isGranted(ticket) || !this.#hasRoomFor(ticket) || !ticket.confirmOrAsk()) return;
       if (this.#runtime.watchdog.pauses(this.advance)) return;
       this.#backlog.remove(caller);
-      if (ticket.served === 0) this.#batching.onHold(ticket.ahead !== undefined && !ticket.follows(this.#passed));
+      this.#batching.onHold();
       const hold = Frame.outermost(this.#runtime, this, ticket, ticket.token + ticket.served++, caller.call);
       ticket.holds.add(hold);
       this.holder = this.#runtime.settings.label;
@@ -273,7 +278,8 @@ export class Lane implements WaitingRoom, TicketOwner {
     this.#moveToDepartures(ticket);
     const next = this.#tickets.first;
     // Others' readers may be admitted with the next ticket, and would wait for the leave.
-    this.#departures.send(ticket, ticket === this.#passed && next?.follows(ticket) === true && isExclusive(next.claim));
+    const isChained = ticket === this.#passed && next?.follows(ticket) === true && isExclusive(next.claim);
+    this.#departures.send(ticket, isChained, this.#backlog.size);
     return true;
   }
 

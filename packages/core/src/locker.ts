@@ -125,6 +125,6 @@ class FairLocker implements Locker {
   }
 
   #tickets(name: string): Promise<TicketInfo[]> {
-    return ask(this.#engine, name, () => this.#engine.session.inspect(name));
+    return ask(this.#engine, name, () => this.#engine.inspect(name));
   }
 }

@@ -35,7 +35,7 @@ function scene({ batchMs = BATCH_MS, leaveMs = 0 } = {}) {
     hold.catch(() => {});
     return hold;
   };
-  const queue = async () => (await locker.inspect('a')).map(({ label, callers }) => `${label} ${callers}`);
+  const queue = async () => (await stranger.inspect('a')).map(({ label, callers }) => `${label} ${callers}`);
   const release = async (hold?: Promise<Hold>) => {
     await Promise.all([(await hold!).release(), pass(leaveMs)]);
   };
@@ -103,83 +103,66 @@ test('a turn comes back at once from a store too slow for the next turn to join 
   expect(await queue()).toEqual(['stranger 1', 'us 1', 'us 3']);
 });
 
-/** Our only ticket, of three callers, holds. Two of them have called again, and the last has just entered. */
-async function lastOfTurn({ isAlone }: { isAlone: boolean }) {
-  const { stranger, pass, call, queue, release, releaseAndCall } = scene();
-  const first = isAlone ? undefined : await call(stranger);
-  const lone = call();
-  const between = isAlone ? undefined : call(stranger);
-  const turn = [call(), call(), call()];
-  await pass(BATCH_MS);
-  await first?.release();
-  await release(lone);
-  if (between) {
-    void call(stranger);
-    await release(between);
-  }
-  await releaseAndCall(turn[0]);
-  await releaseAndCall(turn[1]);
-  return { last: turn[2], pass, queue, releaseAndCall };
-}
-
-test('among other lockers, a batch waits for the last caller of its turn', async () => {
-  const { last, queue, releaseAndCall } = await lastOfTurn({ isAlone: false });
-  await releaseAndCall(last);
-  expect(await queue()).toEqual(['stranger 1', 'us 3']);
-});
-
-test('it waits a millisecond for that caller, whatever batchMs is', async () => {
-  const { pass, queue } = await lastOfTurn({ isAlone: false });
+test('a batch goes as soon as the callers ahead of it have all entered', async () => {
+  const { stranger, pass, call, queue } = scene();
+  const first = await call(stranger);
+  void [call(), call()];
   await pass(1);
-  expect(await queue()).toEqual(['us 3', 'stranger 1', 'us 2']);
-});
-
-test('with no other locker, it goes as soon as that caller has entered', async () => {
-  const { queue } = await lastOfTurn({ isAlone: true });
-  // The second caller was back only after the third had entered.
-  expect(await queue()).toEqual(['us 3', 'us 1']);
+  expect(await queue()).toEqual(['stranger 1', 'us 1']);
+  await first.release();
+  await settled();
+  expect(await queue()).toEqual(['us 1', 'us 1']);
 });
 
 describe('the leave of a ticket that has passed the lock to the next of ours', () => {
-  /** A ticket of one has just passed the lock to one of two, while a call is kept back. */
-  async function chained(batchMs: number, kind: 'write' | 'read' = 'write') {
+  /** A ticket of one caller has just passed the lock to a larger one, while a call is kept back. */
+  async function chained({ batchMs = 5, callers = 20, isRead = false } = {}) {
     const { locker, pass, call, queue, release } = scene({ batchMs });
     const first = call();
-    const next = [1, 2].map(() => locker.readWriteLock('a')[kind].acquire());
-    next[1]!.catch(() => {});
+    const lock = locker.readWriteLock('a')[isRead ? 'read' : 'write'];
+    const next = Array.from({ length: callers }, () => lock.acquire());
+    for (const hold of next) hold.catch(() => {});
     await pass(batchMs);
     const keptBack = new AbortController();
     void call(locker, keptBack.signal);
     await release(first);
-    expect((await next[0]!).held).toBe(true);
-    return { next, keptBack, pass, queue };
+    const hold = await next[0]!;
+    expect(hold.held).toBe(true);
+    return { locker, hold, next, keptBack, pass, queue };
   }
 
   test('goes with the next batch', async () => {
-    const { pass, queue } = await chained(5);
+    const { pass, queue } = await chained();
     await pass(4);
-    expect(await queue()).toEqual(['us 1', 'us 2']);
+    expect(await queue()).toEqual(['us 1', 'us 20']);
     await pass(1);
-    expect(await queue()).toEqual(['us 2', 'us 1']);
+    expect(await queue()).toEqual(['us 20', 'us 1']);
   });
 
   test('goes at once when that batch is cancelled', async () => {
-    const { keptBack, queue } = await chained(5);
+    const { keptBack, queue } = await chained();
     keptBack.abort();
-    expect(await queue()).toEqual(['us 2']);
+    expect(await queue()).toEqual(['us 20']);
   });
 
   test('is done when the last release resolves', async () => {
-    const { next, queue } = await chained(5);
+    const { next, queue } = await chained();
     for (const hold of next) await (await hold).release();
     expect(await queue()).toEqual(['us 1']);
   });
 
-  test('does not wait for a batch that is far off', async () => {
-    expect(await (await chained(BATCH_MS)).queue()).toEqual(['us 2']);
+  test('goes before its own locker evicts the holder', async () => {
+    const { locker, hold } = await chained();
+    expect(await locker.forceRelease('a', { token: hold.token })).toBe(true);
+    expect(hold.held).toBe(false);
   });
 
-  test("does not wait before readers, since others' readers would too", async () => {
-    expect((await (await chained(5, 'read')).queue())[0]).toBe('us 2');
+  test.each([
+    ['the batch is far off', { batchMs: BATCH_MS }, 'us 20'],
+    ['few callers wait', { callers: 2 }, 'us 2'],
+    ["the next ticket reads, so that others' readers would wait too", { isRead: true }, 'us 20'],
+  ])('does not wait when %s', async (_, options, holder) => {
+    const { queue } = await chained(options);
+    expect((await queue())[0]).toBe(holder);
   });
 });
