@@ -3,6 +3,8 @@ import type { Runtime } from './runtime.js';
 
 /** A call within this long of the end of its locker's turn is taken for the caller whose release ended it. */
 const RETURN_MS = 1;
+/** With fewer callers than this to a ticket, a locker's turns are frequent, and gathering them matters most. */
+const WELL_GATHERED = 4;
 
 /**
  * When a lane's unsent callers go to the store. Every ticket costs store calls, and one that lands behind another
@@ -50,12 +52,13 @@ export class Batching {
   /**
    * The store has passed the lock to others. The last caller of the turn waited for that, so in a loop it calls again
    * later than the rest. If they have been sent, it follows at once. If not, all wait on for the callers of the locker's
-   * next turn, unless the store is too slow for that: the next turn is two hand-overs away at the least.
+   * next turn, unless that is too far off: on a slow store, with the waiting callers in a few large tickets.
    */
-  onTurnEnd(): void {
+  onTurnEnd(callers: number, tickets: number): void {
     const { clock, settings } = this.#runtime;
     const now = clock.now();
-    if (this.#turn === 'split' || now - this.#leftAt > settings.batchMs / 4) this.#hurryUntil = now + RETURN_MS;
+    const isFarOff = now - this.#leftAt > settings.batchMs / 4 && callers >= WELL_GATHERED * tickets;
+    if (this.#turn === 'split' || isFarOff) this.#hurryUntil = now + RETURN_MS;
     this.#turn = 'none';
   }
 

@@ -129,7 +129,8 @@ export class Lane implements WaitingRoom, TicketOwner {
   }
 
   onOver(ticket: Ticket): void {
-    if (ticket === this.#passed && this.#tickets.first?.state !== 'held') this.#batching.onTurnEnd();
+    const endsTurn = ticket === this.#passed && this.#tickets.first?.state !== 'held';
+    if (endsTurn) this.#batching.onTurnEnd(this.#backlog.size, this.#tickets.size);
     this.#departures.remove(ticket);
     this.advance();
   }

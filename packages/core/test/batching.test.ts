@@ -95,12 +95,16 @@ test('a batch that has waited half of batchMs goes with a leave', async () => {
   expect(await queue()).toEqual(['stranger 1', 'us 1', 'us 2']);
 });
 
-test('a turn comes back at once from a store too slow for the next turn to join it', async () => {
+test.each([
+  ['comes back at once if its locker has large tickets', 3, ['stranger 1', 'us 1', 'us 6']],
+  ['waits for company if its locker has small ones', 0, ['stranger 1', 'us 1']],
+])('on a slow store, a turn %s', async (_, newcomers, expected) => {
   const leaveMs = BATCH_MS / 3;
-  const { turn, pass, queue, releaseAndCall } = await turnOfThree({ leaveMs });
+  const { turn, pass, call, queue, releaseAndCall } = await turnOfThree({ leaveMs });
+  for (let count = 0; count < newcomers; count++) void call();
   for (const hold of turn) await releaseAndCall(hold);
   await pass(leaveMs);
-  expect(await queue()).toEqual(['stranger 1', 'us 1', 'us 3']);
+  expect(await queue()).toEqual(expected);
 });
 
 test('a batch goes as soon as the callers ahead of it have all entered', async () => {
