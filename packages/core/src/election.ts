@@ -1,5 +1,4 @@
 import type { Election, Hold, Leader, Term } from './api.js';
-import { ask } from './ask.js';
 import { WRITE } from './claim.js';
 import { abortAsStranger, isUnder } from './context.js';
 import type { Engine } from './engine.js';
@@ -49,7 +48,7 @@ export class LockElection implements Election {
   }
 
   async leader(): Promise<Leader | null> {
-    const [first] = await ask(this.#engine, this.#name, () => this.#engine.inspect(this.#name));
+    const [first] = await this.#engine.inspect(this.#name);
     return first ? { value: first.value, label: first.label, token: first.token } : null;
   }
 

@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { setMaxListeners } from 'node:events';
 import type { AcquireOptions, Hold } from './api.js';
+import { ask } from './ask.js';
 import { type Call, Caller } from './caller.js';
 import type { Claim } from './claim.js';
 import type { Clock } from './clock.js';
@@ -80,8 +81,10 @@ export class Engine implements Runtime {
 
   /** The name's tickets, after a leave of ours that was waiting for a batch. */
   inspect(name: string): Promise<TicketInfo[]> {
-    this.#lanes.get(name)?.flush();
-    return this.session.inspect(name);
+    return ask(this, name, () => {
+      this.#lanes.get(name)?.flush();
+      return this.session.inspect(name);
+    });
   }
 
   notice(notice: Notice): void {

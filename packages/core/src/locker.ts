@@ -13,7 +13,7 @@ import type {
 } from './api.js';
 import { ask } from './ask.js';
 import { type Claim, READ, WRITE } from './claim.js';
-import { NO_LIMIT, type TicketInfo } from './driver.js';
+import { NO_LIMIT } from './driver.js';
 import { LockElection } from './election.js';
 import { Engine } from './engine.js';
 import { LockHandle } from './lock.js';
@@ -81,7 +81,7 @@ class FairLocker implements Locker {
   }
 
   async inspect(name: string): Promise<QueueEntry[]> {
-    const tickets = await this.#tickets(checkName(name));
+    const tickets = await this.#engine.inspect(checkName(name));
     return tickets.map(({ state, label, callers, token, ageMs }) => ({ state, label, callers, token, ageMs }));
   }
 
@@ -95,7 +95,7 @@ class FairLocker implements Locker {
       checkOptions('forceRelease', only, ['token']);
       checkInteger('token', only.token, 0);
     }
-    const holders = (await this.#tickets(name)).filter(
+    const holders = (await this.#engine.inspect(name)).filter(
       ({ state, token, callers }) =>
         state === 'held' && (!only || (only.token >= token && only.token < token + callers)),
     );
@@ -122,9 +122,5 @@ class FairLocker implements Locker {
 
   #handle(name: string, claim: Claim): Lock {
     return new LockHandle((options, isTry) => this.#engine.take(name, claim, options, isTry));
-  }
-
-  #tickets(name: string): Promise<TicketInfo[]> {
-    return ask(this.#engine, name, () => this.#engine.inspect(name));
   }
 }

@@ -38,14 +38,8 @@ export interface TicketTable<Row extends TableRow> {
 /** Drops the expired tickets at the front, and grants those that are admitted now. */
 export function settleTable<Row extends TableRow>(table: TicketTable<Row>): { holders: Holders; blocked: boolean } {
   const holders = liveHolders(table);
-  let share: Share = holders;
-  let row = table.firstWaiting();
-  for (; row; row = table.firstWaiting()) {
-    const next = takeFirstWaiting(table, row, share);
-    if (!next) break;
-    share = next;
-  }
-  return { holders: share === holders ? holders : table.holders(), blocked: row !== undefined };
+  const { share, next } = admitWaiters(table, table.firstWaiting(), holders, 'until blocked');
+  return { holders: share === holders ? holders : table.holders(), blocked: next !== undefined };
 }
 
 export function enqueueInTable<Row extends TableRow>(table: TicketTable<Row>, request: TicketRequest): Enqueued | Busy {
@@ -79,12 +73,8 @@ export function renewInTable<Row extends TableRow>(
 export function removeFromTable<Row extends TableRow>(table: TicketTable<Row>, row: Row | undefined): void {
   if (row) table.remove(row);
   // The next holder waits for this, so it reads less than `settleTable`: nothing once the lock is full.
-  let first = table.firstWaiting();
-  let share: Share | undefined = first && liveHolders(table);
-  while (first && share) {
-    share = takeFirstWaiting(table, first, share);
-    first = share && share.weight < share.limit ? table.firstWaiting() : undefined;
-  }
+  const first = table.firstWaiting();
+  if (first) admitWaiters(table, first, liveHolders(table), 'until full');
 }
 
 function liveHolders<Row extends TableRow>(table: TicketTable<Row>): Holders {
@@ -94,15 +84,24 @@ function liveHolders<Row extends TableRow>(table: TicketTable<Row>): Holders {
   return table.holders();
 }
 
-/** Drops or grants the first waiter, and returns the holders' share after that. Undefined if it has to wait on. */
-function takeFirstWaiting<Row extends TableRow>(table: TicketTable<Row>, row: Row, share: Share): Share | undefined {
-  if (table.ttlMs(row) <= 0) {
-    table.remove(row);
-    return share;
+/** Drops or grants waiters from the first on. Returns the holders' share after that, and the waiter that blocked it. */
+function admitWaiters<Row extends TableRow>(
+  table: TicketTable<Row>,
+  first: Row | undefined,
+  holders: Share,
+  extent: 'until blocked' | 'until full',
+): { share: Share; next?: Row } {
+  let share = holders;
+  for (let row = first; row; row = table.firstWaiting()) {
+    if (table.ttlMs(row) <= 0) table.remove(row);
+    else if (!admits(share, row)) return { share, next: row };
+    else {
+      table.grant(row);
+      share = combine(share, row);
+    }
+    if (extent === 'until full' && share.weight >= share.limit) break;
   }
-  if (!admits(share, row)) return undefined;
-  table.grant(row);
-  return combine(share, row);
+  return { share };
 }
 
 function findLive<Row extends TableRow>(table: TicketTable<Row>, id: string): Row | undefined {

@@ -200,12 +200,11 @@ describe('stored data', () => {
   test('a locker wakes any number of others, with few of their inboxes open, and none after it has closed', async () => {
     const path = newPath();
     const openInboxes = () =>
-      readdirSync('/dev/fd').filter((fd) => {
-        const link = `/dev/fd/${fd}`;
-        return (
-          existsSync(link) && readlinkSync(link).startsWith(`${path}-fairlock`) && readlinkSync(link).includes('.inbox')
-        );
-      }).length;
+      readdirSync('/dev/fd')
+        .map((fd) => `/dev/fd/${fd}`)
+        .filter((link) => existsSync(link))
+        .map((link) => readlinkSync(link))
+        .filter((file) => file.startsWith(`${path}-fairlock`) && file.includes('.inbox')).length;
     const locker = on(path);
     for (let others = 0; others < 40; others++) {
       const other = on(path, PUSH_ONLY);
