@@ -17,6 +17,8 @@ import { Watchdog } from './watchdog.js';
 
 /** A round looks at every lane, so rounds are spaced out by this much for each. */
 const ROUND_GAP_MS_PER_LANE = 0.001;
+/** With up to this many lanes, an idle one stays until the next round: a caller in a loop is back before then. */
+const MOST_LANES_WITH_IDLE = 1_024;
 
 /** The running part of a locker: it routes calls and notices to a lane for each name in use, and closes them down. */
 export class Engine implements Runtime {
@@ -140,19 +142,26 @@ export class Engine implements Runtime {
   #lane(name: string): Lane {
     let lane = this.#lanes.get(name);
     if (!lane) {
-      lane = new Lane(this, name, this.#forget);
+      lane = new Lane(this, name, this.#onIdle);
       this.#lanes.set(name, lane);
     }
     return lane;
   }
 
-  readonly #forget = (lane: Lane): void => {
-    if (this.#lanes.get(lane.name) === lane) this.#lanes.delete(lane.name);
+  readonly #onIdle = (lane: Lane): void => {
+    if (this.#lanes.size > MOST_LANES_WITH_IDLE) this.#forget(lane);
   };
+
+  #forget(lane: Lane): void {
+    if (this.#lanes.get(lane.name) === lane) this.#lanes.delete(lane.name);
+  }
 
   #round(now: number, stalledMs: number): number {
     let next = Infinity;
-    for (const lane of this.#lanes.values()) next = Math.min(next, lane.round(now, stalledMs));
+    for (const lane of this.#lanes.values()) {
+      next = Math.min(next, lane.round(now, stalledMs));
+      if (lane.isIdle) this.#forget(lane);
+    }
     return Math.max(next, now + this.#lanes.size * ROUND_GAP_MS_PER_LANE);
   }
 }

@@ -50,6 +50,10 @@ export class Lane implements WaitingRoom, TicketOwner {
     return (this.#tickets.first?.holds.size ?? 0) > 0;
   }
 
+  get isIdle(): boolean {
+    return !this.#backlog.first && this.#tickets.size === 0 && this.#departures.isEmpty;
+  }
+
   add(caller: Caller): void {
     const { isTry, claim } = caller.call;
     if (isTry && isExclusive(claim) && (this.#backlog.first || this.hasHolds)) {
@@ -73,7 +77,11 @@ export class Lane implements WaitingRoom, TicketOwner {
     this.#departures.catchUp();
     if (this.#backlog.first || this.#tickets.size > 0) return;
     this.#onHoldsEnded?.();
-    if (this.#departures.isEmpty) this.#onIdle(this);
+    if (!this.#departures.isEmpty) return;
+    // It may be used again, and what it knew of the lock is out of date by then.
+    this.holder = this.#newest = this.#passed = undefined;
+    this.#recheckAt = Infinity;
+    this.#onIdle(this);
   };
 
   /** An outermost hold is over. Returns a promise if the lock has yet to pass on through the store. */

@@ -1,8 +1,11 @@
 import { execFile } from 'node:child_process';
 import { getEventListeners } from 'node:events';
+import { createRequire } from 'node:module';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
-import { type Hold, LockLostError, memoryDriver, systemClock } from '@fairlock/core';
+import { queryObjects } from 'node:v8';
+import { type Driver, type Hold, LockLostError, memoryDriver, systemClock } from '@fairlock/core';
+import { until } from '@fairlock/testbed';
 import { lockerOn } from '@fairlock/testbed/vitest';
 import { expect, test } from 'vitest';
 
@@ -138,4 +141,28 @@ test('a task that keeps starting the next from inside a re-entry stays at one de
       }),
   );
   expect([...depths]).toEqual([2]);
+});
+
+test('a locker keeps few names that are not in use, and after a second none', async () => {
+  const { Lane } = createRequire(import.meta.url)('../dist/lane.js');
+  const lanes = () => queryObjects(Lane, { format: 'count' });
+  const before = lanes();
+  const locker = lockerOn(memoryDriver());
+  for (let name = 0; name < 5_000; name++) await locker.lock(String(name)).run(() => {});
+  expect(lanes() - before).toBeLessThanOrEqual(1_024);
+  await until('all are forgotten', () => lanes() <= before);
+});
+
+test('a timeout does not blame a holder that is known only from an earlier use of the name', async () => {
+  const driver = memoryDriver();
+  let delayMs = 0;
+  const open: Driver['open'] = (options) => {
+    const session = driver.open(options);
+    return { ...session, enqueue: (request) => sleep(delayMs).then(() => session.enqueue(request)) };
+  };
+  const lock = lockerOn({ ...driver, open }, { label: 'the earlier holder' }).lock('a');
+  await lock.run(() => {});
+  delayMs = 50;
+  const call = lock.acquire({ timeoutMs: 1 }).catch((error) => error);
+  expect(await call).toMatchObject({ code: 'LOCK_TIMEOUT', message: expect.not.stringContaining('earlier holder') });
 });
