@@ -59,10 +59,10 @@ export class SqliteSession implements Session {
 
   enqueue(request: TicketRequest): Promise<Enqueued | Busy> {
     return this.#write(request.callers, (store) => {
-      const table = store.tickets.table(this.#prefix, request.name);
-      let answer = enqueueInTable(table, request);
-      if (answer.state === 'busy' && this.#clearsDead(store, request.name)) answer = enqueueInTable(table, request);
       const { name, id, keepMs } = request;
+      const enqueue = (): Enqueued | Busy => enqueueInTable(store.tickets.table(this.#prefix, name), request);
+      let answer = enqueue();
+      if (answer.state === 'busy' && this.#clearsDead(store, name)) answer = enqueue();
       if (answer.state === 'waiting' && keepMs === undefined)
         this.#lookout.add(store, { name, id, token: answer.token });
       return answer;

@@ -11,6 +11,7 @@ import {
   withStates,
 } from '@fairlock/core';
 import type { Database, Statement } from 'better-sqlite3';
+import { FRONT_ROWS, Front } from './front.js';
 import type { Tokens } from './tokens.js';
 
 export interface Row extends TableRow {
@@ -29,6 +30,7 @@ const COLUMNS = 'id, token, waiting, locker, label, weight, weight_limit, renewe
 const OF_LOCK = 'FROM fairlock_tickets WHERE prefix = ? AND name = ?';
 
 const SQL = {
+  front: `SELECT ${COLUMNS} ${OF_LOCK} ORDER BY waiting, token LIMIT ${FRONT_ROWS}`,
   find: `SELECT ${COLUMNS} ${OF_LOCK} AND id = ?`,
   holders: `SELECT ${COLUMNS} ${OF_LOCK} AND waiting = 0 ORDER BY token`,
   firstWaiting: `SELECT ${COLUMNS} ${OF_LOCK} AND waiting = 1 ORDER BY token LIMIT 1`,
@@ -76,14 +78,29 @@ export class Tickets {
     this.notices = [];
   }
 
+  /** For one operation: it does not see what is written by other means after this call. */
   table(...lock: Lock): TicketTable<Row> {
     const sql = this.#sql;
     const { lockerId, label, leaseMs } = this.#locker;
+    const front = new Front((sql.front.all(lock) as Columns[]).map(toRow));
+    const holders = (): Row[] => front.holders(() => this.#holders(lock));
+    const remove = ({ id }: Row): void => {
+      sql.remove.run(id);
+      front.removed(id);
+    };
     return {
-      find: (id) => this.#row(sql.find, lock, id),
+      find: (id) =>
+        front.first(
+          (row) => row.id === id,
+          () => this.#row(sql.find, lock, id),
+        ),
       ahead: (row) => this.#row(sql.ahead, lock, row.token),
-      firstWaiting: () => this.#row(sql.firstWaiting, lock),
-      holders: () => this.#gather(this.#holders(lock)),
+      firstWaiting: () =>
+        front.first(
+          (row) => !row.held,
+          () => this.#row(sql.firstWaiting, lock),
+        ),
+      holders: () => this.#gather(holders()),
       ttlMs: (row) => this.#ttlMs(row),
       append: ({ id, callers, weight, limit, value, keepMs }, held) => {
         const token = this.#tokens.take(callers);
@@ -91,19 +108,22 @@ export class Tickets {
         const [now, ms] = [this.#clock(kept), keepMs ?? leaseMs];
         const ticket = [+!held, token, id, lockerId, label, callers, weight, limit, value ?? null];
         sql.insert.run(lock, ticket, now, now, ms, +kept);
+        front.appended();
         return { id, token, held, locker: lockerId, label, weight, limit, renewedAt: now, leaseMs: ms, kept };
       },
       extend: (row) => {
         sql.extend.run(this.#now, leaseMs, row.id);
+        front.changed(row.id, { renewedAt: this.#now, leaseMs, kept: false });
         return leaseMs;
       },
       grant: ({ id, token, locker }) => {
         sql.grant.run(id);
+        front.changed(id, { held: true });
         this.notices.push([locker, { type: 'granted', name: lock[1], id, token }]);
       },
-      remove: (row) => void sql.remove.run(row.id),
+      remove,
       removeExpiredHolders: () => {
-        for (const row of this.#holders(lock)) if (this.#ttlMs(row) <= 0) sql.remove.run(row.id);
+        for (const row of holders()) if (this.#ttlMs(row) <= 0) remove(row);
       },
     };
   }
