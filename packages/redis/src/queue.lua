@@ -1,70 +1,7 @@
---[=[
-The queue of each lock: a doubly linked list of tickets in one hash. docs/redis.md describes the format.
+-- The second part of the script, after shortcuts.lua: any operation, on any queue.
+-- An error does not undo a script's writes, so an operation works on copies, and `save` writes them at its end.
 
-KEYS     a lock's hash for each operation, or one for all of them
-ARGV[1]  strings that end in NUL: the calling locker's channel, label and leaseMs, and then three for each operation:
-           enqueue  id  callers, for a plain exclusive ticket, or [callers, weight, limit, onlyIfAdmitted, keepMs, value]
-           renew    id  token        leave    id  ""        evict  id  token
-           inspect  ""  ""           live     ""  ""
-         The channel, label and value are JSON, so they have no NUL, tab or newline in them.
-Returns  a line for each operation, of fields between tabs, as script.ts reads them; "error" and a message for one that
-         failed. More arguments, JSON for all of them, or a table as the reply would each slow an uncontended lock.
-
-An error does not undo a script's writes, so an operation works on copies, and `save` writes them at its end.
-]=]
-
-local FORMAT = '1'
-local QUEUE, HELD_LIMIT, TICKET = '>ddddsss', '>dd', '>ddddddBsssss'
--- An empty queue remembers its last token this long, which also covers a small step back of the clock.
-local LINGER_MS = 1000
-local NEVER = 2 ^ 52
-
-local operations, time = ARGV[1], redis.call('TIME')
-local channel, label, leaseMs, kind, id, detail, position = struct.unpack('ssssss', operations)
-local nowUs = time[1] * 1000000 + time[2]
-local now = math.floor(nowUs / 1000)
-
-local function readRequest(detail)
-  local callers = tonumber(detail)
-  if callers then return callers, 1, 1, false, false, '' end
-  return unpack(cjson.decode(detail))
-end
-
--- A lock that nobody else wants needs no list, so this answers for it at a third of the cost. For any other it returns
--- false, and the format, the queue and the operation's own ticket as they are stored.
-local function shortcut(key, kind, id, detail)
-  local call, pack, field = redis.call, struct.pack, 't:' .. id
-  local stored = call('HMGET', key, 'format', 'queue', field)
-  if stored[1] and stored[1] ~= FORMAT then
-    error('FAIRLOCK_FORMAT the key has format ' .. stored[1] .. ', and this release reads format ' .. FORMAT, 0)
-  end
-  local lastToken, head, tail, _ = 0, '', ''
-  if stored[2] then lastToken, _, _, _, head, tail = struct.unpack(QUEUE, stored[2]) end
-  if kind == 'enqueue' and head == '' and lastToken < nowUs then
-    local callers, weight, limit, _, keepMs, value = readRequest(detail)
-    if keepMs then return false, stored end
-    local deadline = now + leaseMs + 1
-    local queue = pack(QUEUE, nowUs + callers - 1, weight, deadline, deadline + LINGER_MS, id, id, '')
-    local ticket = pack(TICKET, nowUs, deadline, now, weight, limit, callers, 1, '', '', channel, label, value)
-    call('HSET', key, 'format', FORMAT, 'queue', queue .. pack(HELD_LIMIT, limit, 1), field, ticket)
-    call('PEXPIREAT', key, deadline + LINGER_MS)
-    return nowUs
-  elseif kind == 'leave' and head == id and tail == id then
-    local expiry = math.max(now, math.floor(lastToken / 1000)) + LINGER_MS
-    call('HDEL', key, field)
-    call('HSET', key, 'queue', pack(QUEUE, lastToken, 0, NEVER, expiry, '', '', ''))
-    call('PEXPIREAT', key, expiry)
-    return ''
-  end
-  return false, stored
-end
-
--- The operation at hand. Each function below is made anew for every call, so the commonest call ends before them.
-local key = KEYS[1]
-local ok, answer, stored = pcall(shortcut, key, kind, id, detail)
-if ok and answer and position > #operations then return answer end
-
-local call, pack, read, text, max = redis.call, struct.pack, struct.unpack, string.format, math.max
+local max = math.max
 
 -- The members of a queue. The tickets that hold are those before WAITING. No holder expires before DUE.
 local LAST_TOKEN, HELD_WEIGHT, DUE, KEY_EXPIRY, HEAD, TAIL, WAITING, HELD_LIMITS = 1, 2, 3, 4, 5, 6, 7, 8
@@ -141,7 +78,7 @@ end
 
 local function notify(ticket, kind)
   notices[#notices + 1] = cjson.decode(ticket[CHANNEL])
-  notices[#notices + 1] = text('%s %.0f %s ', kind, ticket[TOKEN], ticket[ID]) .. key
+  notices[#notices + 1] = text(NOTICE, kind, ticket[TOKEN], ticket[ID]) .. key
 end
 
 local function admits(weight, limit)
@@ -206,8 +143,7 @@ local function standing(ticket)
     ahead = get(ticket[AHEAD])
   end
   local dueInMs = math.min(queue[DUE], ahead[DEADLINE]) - now
-  local numbers = text('waiting\t%.0f\t%.0f\t%.0f\t%.0f\t%.0f\t', ticket[TOKEN], ttlMs, leadUs, dueInMs, ahead[TOKEN])
-  return numbers .. ahead[ID] .. '\t' .. holderLabel()
+  return text(WAITS, ticket[TOKEN], ttlMs, leadUs, dueInMs, ahead[TOKEN], ahead[ID]) .. holderLabel()
 end
 
 local function enqueue(id, detail)
@@ -294,5 +230,6 @@ while true do
   if position > #operations then return refusal or table.concat(answers, '\n') end
   key = KEYS[#answers + 1] or key
   kind, id, detail, position = read('sss', operations, position)
-  ok, answer, stored = pcall(shortcut, key, kind, id, detail)
+  ok, answer, stored = pcall(alone, key, kind, id, detail)
+  if ok and not answer then ok, answer = pcall(contended, key, kind, id, detail, stored[2], stored[3]) end
 end

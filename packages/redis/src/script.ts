@@ -3,7 +3,7 @@ import { withStates } from '@fairlock/core';
 import { failure } from './failures.js';
 import { nameOf } from './keys.js';
 
-/** The calling convention of queue.lua. */
+/** The calling convention of the script, as shortcuts.lua gives it. */
 export interface Operation {
   readonly key: string;
   readonly kind: 'enqueue' | 'renew' | 'leave' | 'evict' | 'inspect' | 'live';
@@ -73,7 +73,7 @@ export function readStanding(answer: string): Placed | Busy | Gone {
   return { state: 'waiting', token, ttlMs, leadMs, dueInMs: Number(dueInMs), holder: JSON.parse(label), ahead };
 }
 
-/** The script's shortcut answers with the token alone, which is then the server's clock. */
+/** For a free lock the script answers with the token alone, which is then the server's clock. */
 export function readEnqueued(answer: string, callers: number, leaseMs: number): Placed | Busy {
   if (answer.includes('\t')) return readStanding(answer) as Placed | Busy;
   return { state: 'held', token: Number(answer), ttlMs: leaseMs, leadMs: (callers - 1) / 1_000 };

@@ -1,0 +1,113 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { NO_LIMIT } from '@fairlock/core';
+import { ROOT, startRedis } from '@fairlock/testbed';
+import { started } from '@fairlock/testbed/vitest';
+import fc from 'fast-check';
+import { Redis } from 'ioredis';
+import { expect, test } from 'vitest';
+import { QUEUE_LUA } from '../src/script.generated.js';
+import { owned } from './versions.js';
+
+const RELEASED_LUA = readFileSync(join(ROOT, 'packages/testbed/test/fixtures/redis-1.lua'), 'utf8');
+const LEASES_MS = [10_000, 10_000, 25_000];
+
+const OPERATION = fc.record({
+  action: fc.constantFrom(
+    'new',
+    'new',
+    'new',
+    'new',
+    'release',
+    'release',
+    'release',
+    'again',
+    'renew',
+    'leave',
+    'evict',
+  ),
+  which: fc.nat(),
+  detail: fc.oneof(
+    fc.constantFrom('1', '3', '1024'),
+    fc
+      .constantFrom(
+        [2, 2, NO_LIMIT, false, false, ''],
+        [1, 1, 2, false, false, ''],
+        [1, 2, 2, false, false, ''],
+        [1, 2, 3, false, false, ''],
+        [1, 1, 1, true, false, ''],
+        [1, 1, 1, false, 3_000, ''],
+        [1, 1, 1, false, false, '"a value"'],
+      )
+      .map((request) => JSON.stringify(request)),
+  ),
+});
+
+const CALL = fc.record({
+  laterUs: fc.constantFrom(0, 40, 40, 40, 2_000, 2_000, 2_000, 4_000_000, 7_000_000),
+  sender: fc.nat(LEASES_MS.length - 1),
+  isUpgraded: fc.constantFrom(true, true, true, false),
+  operations: fc.array(OPERATION, { minLength: 1, maxLength: 2 }),
+});
+
+// The released script has no shortcuts for a contended lock, so it is also the reference for those.
+test('in a rolling deploy, the two scripts together give the answers and grants of the released one alone', async () => {
+  const { port } = await started(startRedis());
+  const [client, listener] = [owned(new Redis(port, '127.0.0.1')), owned(new Redis(port, '127.0.0.1'))];
+  for (const [name, lua] of Object.entries({ released: RELEASED_LUA, present: QUEUE_LUA })) {
+    expect(lua.split("redis.call('TIME')")).toHaveLength(2);
+    client.defineCommand(name, { numberOfKeys: 1, lua: lua.replace("redis.call('TIME')", '{ 0, ARGV[2] }') });
+  }
+  const grants = new Map<string, string[]>();
+  listener.on('message', (channel: string, message: string) => {
+    const [type, token, id, key = ''] = message.split(' ');
+    if (type === 'granted') grants.get(key)?.push(`${channel} ${token} ${id}`);
+  });
+  await listener.subscribe(...LEASES_MS.map((_, sender) => `locker-${sender}`));
+  let granted = 0;
+
+  const property = fc.asyncProperty(fc.array(CALL, { maxLength: 50, size: 'max' }), async (calls) => {
+    const [old, mixed] = [`old-${grants.size}`, `mixed-${grants.size}`];
+    grants.set(old, []).set(mixed, []);
+    // An hour ahead, so that no key expires on the server's own clock.
+    let nowUs = (Date.now() + 3_600_000) * 1_000;
+    let live: string[] = [];
+    const sent: { id: string; detail: string; token?: string }[] = [];
+
+    for (const { laterUs, sender, isUpgraded, operations } of calls) {
+      nowUs += laterUs;
+      const both = async (fields: string[]): Promise<string> => {
+        const call = [`"locker-${sender}"`, `"label ${sender}"`, LEASES_MS[sender], ...fields, ''].join('\0');
+        const [expected, answer] = await Promise.all([
+          client.released(old, call, nowUs),
+          client[isUpgraded ? 'present' : 'released'](mixed, call, nowUs),
+        ]);
+        expect(answer).toBe(expected);
+        return String(answer);
+      };
+      await both(
+        operations.flatMap(({ action, which, detail }) => {
+          const ticket = sent[which % sent.length];
+          if (action === 'new' || !ticket) {
+            const id = `t${sent.length}`;
+            sent.push({ id, detail });
+            return ['enqueue', id, detail];
+          }
+          if (action === 'again') return ['enqueue', ticket.id, ticket.detail];
+          if (action === 'release') return ['leave', live[5] ?? '', ''];
+          return [action, ticket.id, action === 'leave' ? '' : (ticket.token ?? '1')];
+        }),
+      );
+      // Eight fields for each ticket: the first is its token, and the sixth its id.
+      live = (await both(['inspect', '', ''])).split('\t');
+      for (const ticket of sent) ticket.token = live[live.indexOf(ticket.id) - 5] ?? ticket.token;
+      const [[, oldTtl], [, mixedTtl]] = await client.multi().pttl(old).pttl(mixed).exec();
+      expect(Math.abs(oldTtl - mixedTtl)).toBeLessThan(1_000);
+      await listener.ping();
+      expect(grants.get(mixed)).toEqual(grants.get(old));
+    }
+    granted += grants.get(old)?.length ?? 0;
+  });
+  await fc.assert(property, { seed: 20_261_226, numRuns: 300 });
+  expect(granted).toBeGreaterThan(500);
+});
