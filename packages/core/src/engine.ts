@@ -115,6 +115,7 @@ export class Engine implements Runtime {
     await Promise.all([...this.#lanes.values()].map((lane) => lane.left()));
     this.#state = 'closed';
     for (const lane of this.#lanes.values()) lane.stop();
+    this.#lanes.clear();
     this.watchdog.stop();
     await this.session.close();
   }

@@ -143,14 +143,24 @@ test('a task that keeps starting the next from inside a re-entry stays at one de
   expect([...depths]).toEqual([2]);
 });
 
+const { Lane } = createRequire(import.meta.url)('../dist/lane.js');
+const lanes = () => queryObjects(Lane, { format: 'count' });
+
 test('a locker keeps few names that are not in use, and after a second none', async () => {
-  const { Lane } = createRequire(import.meta.url)('../dist/lane.js');
-  const lanes = () => queryObjects(Lane, { format: 'count' });
   const before = lanes();
   const locker = lockerOn(memoryDriver());
   for (let name = 0; name < 5_000; name++) await locker.lock(String(name)).run(() => {});
   expect(lanes() - before).toBeLessThanOrEqual(1_024);
   await until('all are forgotten', () => lanes() <= before);
+});
+
+test('a closed locker keeps no names', async () => {
+  const before = lanes();
+  const locker = lockerOn(memoryDriver());
+  for (let name = 0; name < 100; name++) await locker.lock(String(name)).run(() => {});
+  await locker.close();
+  await until('all are forgotten', () => lanes() <= before);
+  await expect(locker.lock('a').acquire()).rejects.toMatchObject({ code: 'LOCK_CLOSED' });
 });
 
 test('a timeout does not blame a holder that is known only from an earlier use of the name', async () => {
