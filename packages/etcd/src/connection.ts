@@ -27,6 +27,9 @@ export function closeStream(stream: IRequestStream<never>): void {
   stream.cancel();
 }
 
+/** A member can answer one kind and not another: after an election, its reads alone may hang for seconds. */
+type CallKind = 'read' | 'write' | 'lease' | 'watch';
+
 /**
  * The way to etcd. With hosts of its own it talks to one member at a time, and moves to the next when that one fails
  * or falls silent, since a member without a quorum does nothing but stay silent.
@@ -38,8 +41,8 @@ export class Connection {
   readonly #timeoutMs: number;
   #client: Etcd3 | undefined;
   #turn = Math.floor(Math.random() * 1_000);
-  /** Rises with each answer and each move. */
-  #progress = 0;
+  readonly #answers: Record<CallKind, number> = { read: 0, write: 0, lease: 0, watch: 0 };
+  #moves = 0;
   #isClosed = false;
 
   constructor(source: Etcd3 | IOptions, leaseMs: number) {
@@ -48,21 +51,21 @@ export class Connection {
   }
 
   /** Uses a timer of its own, because one missed gRPC deadline opens a borrowed client's circuit breaker. */
-  call<T>(request: (client: Etcd3) => Promise<T>): Promise<T> {
+  call<T>(kind: CallKind, request: (client: Etcd3) => Promise<T>): Promise<T> {
     return new Promise((resolve, reject) => {
-      const progress = this.#progress;
+      const progress = this.#progress(kind);
       const reply = request(this.#connect());
       const fail = (error: unknown): void => {
         clearTimeout(timer);
         const reason = failure(error, 'kv' in this.#source);
         const isAnswer = reason instanceof StoreRefusal || ANSWERS.test(reason.message);
-        if (!isAnswer && progress === this.#progress) this.#move();
+        if (!isAnswer && progress === this.#progress(kind)) this.#move();
         reject(reason);
       };
       const timer = setTimeout(() => fail(new Error(`no reply within ${this.#timeoutMs} ms`)), this.#timeoutMs).unref();
       reply.then((answer) => {
         clearTimeout(timer);
-        this.#progress++;
+        this.#answers[kind]++;
         resolve(answer);
       }, fail);
     });
@@ -82,8 +85,13 @@ export class Connection {
     return this.#client;
   }
 
+  /** Rises with each move, and each answer of this kind. */
+  #progress(kind: CallKind): number {
+    return this.#moves + this.#answers[kind];
+  }
+
   #move(): void {
-    this.#progress++;
+    this.#moves++;
     if (!this.#client) return;
     this.#client.close();
     this.#client = undefined;

@@ -20,7 +20,9 @@ export function leftMs(term: Term): number {
 /** etcd counts in whole seconds, and raises a lease that is below its minimum. */
 export async function grant(connection: Connection, ms: number): Promise<Term> {
   const [since, wall] = [performance.now(), Date.now()];
-  const { ID, TTL } = await connection.call((client) => client.leaseClient.leaseGrant({ TTL: Math.ceil(ms / 1_000) }));
+  const { ID, TTL } = await connection.call('lease', (client) =>
+    client.leaseClient.leaseGrant({ TTL: Math.ceil(ms / 1_000) }),
+  );
   return { id: ID, since, wall, ttlMs: Number(TTL) * 1_000 };
 }
 
@@ -78,7 +80,9 @@ export class SharedLease {
 
   async #extend(ID: string): Promise<Term | undefined> {
     // A unary call first, because only that renews an expired login for the stream that follows.
-    const { keys } = await this.#connection.call((client) => client.leaseClient.leaseTimeToLive({ ID, keys: true }));
+    const { keys } = await this.#connection.call('lease', (client) =>
+      client.leaseClient.leaseTimeToLive({ ID, keys: true }),
+    );
     const [since, wall] = [performance.now(), Date.now()];
     const ttlMs = (await this.#keepAlive(ID)) * 1_000;
     if (ttlMs <= 0) return undefined;
@@ -90,7 +94,7 @@ export class SharedLease {
   async #keepAlive(ID: string): Promise<number> {
     let opening: ReturnType<Etcd3['leaseClient']['leaseKeepAlive']> | undefined;
     try {
-      return await this.#connection.call(async (client) => {
+      return await this.#connection.call('lease', async (client) => {
         opening = client.leaseClient.leaseKeepAlive();
         const stream = await opening;
         return new Promise<number>((resolve, reject) => {

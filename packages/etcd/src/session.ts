@@ -109,7 +109,7 @@ export class EtcdSession implements Session {
     const names = new Set<string>();
     const page = { ...this.#keys.all, keys_only: true, limit: KEYS_IN_PAGE };
     for (;;) {
-      const { kvs, more } = await this.#connection.call((client) => client.kv.range(page));
+      const { kvs, more } = await this.#connection.call('read', (client) => client.kv.range(page));
       for (const { key } of kvs) {
         const parsed = this.#keys.parse(key);
         if (parsed) names.add(parsed.name);

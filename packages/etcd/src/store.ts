@@ -108,7 +108,7 @@ export class Store {
       return seat !== undefined && performance.now() - seat.askedAt <= term.ttlMs;
     };
     if (!place || isWanted(this.#queues.find(place.name, place.slot))) return;
-    const { kvs } = await this.#connection.call((client) => client.kv.range({ key }));
+    const { kvs } = await this.#connection.call('read', (client) => client.kv.range({ key }));
     const [[kv], [entry]] = [kvs, this.#keys.entries(kvs)];
     if (!kv || !entry || isWanted(entry)) return;
     if (this.#queues.seatOn(entry)) this.#queues.drop(entry.id);

@@ -63,7 +63,8 @@ class Transaction {
     // This branch never runs. etcd's quota overlooks nested puts, and would let them fill the disk.
     const failure = put ? [{ request_put: { key: put.key } }] : [];
     try {
-      const { header, responses } = await connection.call((client) => client.kv.txn({ success, failure }));
+      const kind = this.#writes.size > 0 ? 'write' : 'read';
+      const { header, responses } = await connection.call(kind, (client) => client.kv.txn({ success, failure }));
       const revision = Number(header.revision);
       const kvsOf = new Map<string, IKeyValue[] | undefined>();
       for (const name of this.#reads.keys())

@@ -65,8 +65,8 @@ export class Watch {
 
   async #create(isCurrent: () => boolean): Promise<void> {
     // A unary call first, because only that renews an expired login for the stream that follows.
-    await this.#connection.call((client) => client.kv.range({ key: this.#range.key, count_only: true }));
-    await this.#connection.call(async (client) => {
+    await this.#connection.call('read', (client) => client.kv.range({ key: this.#range.key, count_only: true }));
+    await this.#connection.call('watch', async (client) => {
       const stream = await client.watchClient.watch();
       return new Promise<void>((resolve, reject) => {
         const end = (error: Error): void => {
