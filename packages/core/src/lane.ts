@@ -77,7 +77,7 @@ export class Lane implements WaitingRoom, TicketOwner {
     this.#departures.catchUp();
     if (this.#backlog.first || this.#tickets.size > 0) return;
     this.#onHoldsEnded?.();
-    if (!this.#departures.isEmpty) return;
+    if (!this.isIdle) return;
     // It may be used again, and what it knew of the lock is out of date by then.
     this.holder = this.#newest = this.#passed = undefined;
     this.#recheckAt = Infinity;

@@ -82,8 +82,8 @@ export class Tickets {
   table(...lock: Lock): TicketTable<Row> {
     const sql = this.#sql;
     const { lockerId, label, leaseMs } = this.#locker;
-    const front = new Front((sql.front.all(lock) as Columns[]).map(toRow));
-    const holders = (): Row[] => front.holders(() => this.#holders(lock));
+    const front = new Front(this.#rows(sql.front, lock));
+    const holders = (): Row[] => front.holders(() => this.#rows(sql.holders, lock));
     const remove = ({ id }: Row): void => {
       sql.remove.run(id);
       front.removed(id);
@@ -130,7 +130,7 @@ export class Tickets {
 
   /** The lockers whose death would let the queue move. */
   blockers(...lock: Lock): string[] {
-    const rows = [...this.#holders(lock), this.#row(this.#sql.firstWaiting, lock)];
+    const rows = [...this.#rows(this.#sql.holders, lock), this.#row(this.#sql.firstWaiting, lock)];
     return rows.flatMap((row) => (row && !row.kept ? [row.locker] : []));
   }
 
@@ -172,8 +172,8 @@ export class Tickets {
     return columns && toRow(columns);
   }
 
-  #holders(lock: Lock): Row[] {
-    return (this.#sql.holders.all(lock) as Columns[]).map(toRow);
+  #rows(statement: Statement<unknown[], unknown>, lock: Lock): Row[] {
+    return (statement.all(lock) as Columns[]).map(toRow);
   }
 
   #gather(holders: Row[]): Holders {
