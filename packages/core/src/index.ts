@@ -30,6 +30,7 @@ export {
   NO_LIMIT,
   type Notice,
   type Reassignment,
+  type Reclaim,
   type Session,
   type SessionOptions,
   type Share,
@@ -51,12 +52,14 @@ export {
   LockTimeoutError,
   LockUpgradeError,
   type LossReason,
+  StoreGrace,
   StoreRefusal,
 } from './contract/errors.js';
 export { LOCK_CHANNEL, type LockEvent, onLockEvent } from './contract/events.js';
 export { createLocker } from './create-locker.js';
 export { LeaveJoiner } from './driver-kit/leave-joiner.js';
 export { mergeRequests, type Pending } from './driver-kit/merge.js';
+export { graceEntry, PROMOTION_MS, recoveryOption } from './driver-kit/recovery.js';
 export { classifyFailure, type Refusals } from './driver-kit/refusals.js';
 export { type Listener, Subscription, type SubscriptionOptions } from './driver-kit/subscription.js';
 export {

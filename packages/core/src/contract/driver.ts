@@ -3,7 +3,7 @@
  * renewal, loss, batching and reentrancy are core's.
  *
  * Any request may run twice or arrive late, even after its own `leave`. A rejection means that the outcome is unknown,
- * and core asks again, unless it is a `StoreRefusal`.
+ * and core asks again, unless it is a `StoreRefusal`. A `StoreGrace` means that nothing was done, and that it must ask later.
  *
  * The optional members are abilities that a driver may lack. Code that wraps a session must pass them on.
  */
@@ -14,6 +14,9 @@ export const MAX_CALLERS = 1024;
 
 /** The `limit` of a ticket that shares with any number of others. No weight or limit is larger. */
 export const NO_LIMIT: number = 2_147_483_647;
+
+/** The id of the entry by which `Session.inspectInDetail` shows a grace. */
+export const GRACE_ID = 'grace';
 
 /** A store for locks, as a function such as `redisDriver` returns it. Pass it to `createLocker`. */
 export interface Driver {
@@ -71,6 +74,22 @@ export interface Session {
    * request with the old id no longer finds it. If the new id is there already, this is a repeat, and changes nothing.
    */
   reassign?(request: Reassignment): Promise<Standing | Gone>;
+
+  /**
+   * Set if the store can forget tickets, as in a restart or a failover. When it finds that it may have, it begins a new
+   * *epoch*, and grants nothing for a *grace* of at least this long. Core lets a holder go on for only 90% of this time
+   * without an answer from its ticket's epoch. Such a session must have `beat` and `reclaim`.
+   */
+  readonly recoveryMs?: number | undefined;
+  /** The epoch that a `Standing` for this name would have now. One beat vouches for all of the locker's holds in that epoch. */
+  beat?(name: string): Promise<string | undefined>;
+  /**
+   * Core sends this in place of `renew` for a ticket that holds, and for a kept ticket after a new epoch has begun. Outside a
+   * grace it is a renewal, except that it does not extend a kept ticket. During one, it writes the ticket back as it is
+   * described, unless it has left, or been evicted or reassigned, in this grace. Of two holders that exclude each other, the
+   * larger token wins. If their tokens are equal, the one that is not kept wins.
+   */
+  reclaim?(request: Reclaim): Promise<Standing | Gone>;
 }
 
 /** Identifies a ticket, which is one place in a lock's queue. */
@@ -110,6 +129,16 @@ export interface Reassignment extends TicketRef {
   readonly keepMs?: number | undefined;
 }
 
+/** All that the store needs to write back a ticket that it has forgotten. */
+export interface Reclaim extends TicketRef, Share {
+  readonly callers: number;
+  readonly value?: string | undefined;
+  /** For a kept ticket: how much of its time is left. */
+  readonly keepMs?: number | undefined;
+  /** False only for a kept ticket that waited. It goes back among the waiters, in the order of its token. */
+  readonly isHeld: boolean;
+}
+
 /** The answer about a ticket that the store has: whether it holds, and for how long it will live. */
 export interface Standing {
   readonly state: 'held' | 'waiting';
@@ -119,6 +148,10 @@ export interface Standing {
   readonly dueInMs?: number | undefined;
   /** For a waiter: the label of a holder. */
   readonly holder?: string | undefined;
+  /** For a session with `recoveryMs`: the store's epoch. It is omitted while the store cannot forget the ticket. */
+  readonly epoch?: string | undefined;
+  /** For a waiter during a grace: when that ends. Such an answer has no `ahead`, and its `dueInMs` is no later than this. */
+  readonly opensInMs?: number | undefined;
 }
 
 /** The answer of `Session.enqueue` when the ticket is in the queue. */

@@ -150,6 +150,20 @@ export class StoreRefusal extends Error {
   override readonly name = 'StoreRefusal';
 }
 
+/**
+ * What a driver throws during a grace, for a request whose answer could be wrong until the holders have reclaimed their
+ * tickets: `ready`, `inspect`, the enqueue of a try or of a kept ticket, and a `reassign` that finds no ticket.
+ */
+export class StoreGrace extends Error {
+  override readonly name = 'StoreGrace';
+  readonly opensInMs: number;
+
+  constructor(opensInMs: number) {
+    super(`the store is new or may have lost data, and grants nothing for ${Math.ceil(opensInMs)} ms more`);
+    this.opensInMs = opensInMs;
+  }
+}
+
 export function refusedError(lockName: string | undefined, refusal: StoreRefusal): LockStoreError {
   return new LockStoreError(lockName, refusal.message, refusal);
 }
