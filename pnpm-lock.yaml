@@ -44,6 +44,9 @@ importers:
       better-sqlite3:
         specifier: 12.11.1
         version: 12.11.1
+      cluster-key-slot:
+        specifier: ^1.1.2
+        version: 1.1.2
       dts-bundle-generator:
         specifier: ^10.0.0
         version: 10.0.0
@@ -6076,7 +6079,7 @@ snapshots:
   iovalkey@0.4.0:
     dependencies:
       '@iovalkey/commands': 0.1.0
-      cluster-key-slot: 1.1.1
+      cluster-key-slot: 1.1.2
       debug: 4.4.3
       denque: 2.1.0
       lodash.defaults: 4.2.0

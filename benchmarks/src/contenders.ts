@@ -1,7 +1,7 @@
 import { createLocker, type Locker, type LockerOptions } from '@fairlock/core';
 import * as peers from './peers.js';
 import { advisoryLocks, verrouOnPostgres } from './postgres-peers.js';
-import { RELEASED_STORES, releasedLocker } from './released.js';
+import { releasedLocker } from './released.js';
 import { driverOn, type Site, STORES, type Store } from './stores.js';
 
 export interface Needs {
@@ -15,7 +15,7 @@ export interface Contender {
   readonly store?: Store;
   /**
    * `variant`: fairlock with another `batchMs`. `node-redis`: fairlock on that client, to compare with its rate on
-   * ioredis. `released`: its first release. `limit`: what no distributed lock can beat.
+   * ioredis. `released`: its latest release. `limit`: what no distributed lock can beat.
    */
   readonly role: 'ours' | 'variant' | 'node-redis' | 'released' | 'peer' | 'limit';
   readonly polls?: boolean;
@@ -55,9 +55,9 @@ export const CONTENDERS: Contender[] = [
     { name: 'fairlock, batchMs 0', store, role: 'variant', ...fairlock(store, { batchMs: 0 }) },
     { name: 'fairlock, batchMs 50', store, role: 'variant', ...fairlock(store, { batchMs: 50 }) },
   ]),
-  ...RELEASED_STORES.map((store): Contender => {
+  ...STORES.map((store): Contender => {
     const open: Contender['open'] = (site, needs) => runnerOf(releasedLocker(store, site), needs);
-    return { name: 'fairlock, first release', store, role: 'released', open };
+    return { name: 'fairlock, latest release', store, role: 'released', open };
   }),
   { name: 'fairlock, node-redis', store: 'redis', role: 'node-redis', open: fairlockOnNodeRedis },
   {

@@ -1,5 +1,5 @@
-// Today's rates over those of the first release, so that small losses of speed cannot add up unseen.
-import { Installation, RELEASES, type Release } from '@fairlock/testbed';
+// Today's rates over those of the latest release, so that a loss of speed is seen before it is released.
+import { Installation, RELEASES } from '@fairlock/testbed';
 import { CONTENDERS, type Contender, contenderOf, labelOf } from './contenders.js';
 import { LoopRun } from './loop-run.js';
 import { type Plan, round } from './plan.js';
@@ -73,7 +73,7 @@ async function measure(today: Contender, released: Contender, workload: Workload
 
 export async function runRelease(plan: Plan): Promise<{ release: ReleaseRow[] }> {
   // It is built here, so that the workers do not all build it at once.
-  Installation.of(RELEASES[0] as Release);
+  Installation.of(RELEASES[0]);
   // An open loop's rate is set by its arrivals.
   const workloads = WORKLOADS.filter(
     (each) => plan.workload.test(each.name) && !each.isDistant && !each.arrivalsPerSecond,
@@ -84,7 +84,7 @@ export async function runRelease(plan: Plan): Promise<{ release: ReleaseRow[] }>
     for (const released of contenders) {
       const today = contenderOf(labelOf({ name: 'fairlock', store: released.store }));
       const row = await measure(today, released, workload, plan);
-      console.error(`${workload.name}, ${labelOf(today)}: ${row.ratio} ± ${row.margin} of the first release`);
+      console.error(`${workload.name}, ${labelOf(today)}: ${row.ratio} ± ${row.margin} of the latest release`);
       release.push(row);
     }
   }

@@ -1,19 +1,18 @@
 import { join } from 'node:path';
 import type * as Core from '@fairlock/core';
 import type * as Etcd from '@fairlock/etcd';
+import type * as Postgres from '@fairlock/postgres';
 import type * as Redis from '@fairlock/redis';
 import type * as Sqlite from '@fairlock/sqlite';
-import { Installation, RELEASES, type Release } from '@fairlock/testbed';
-import type { Site } from './stores.js';
+import { Installation, RELEASES } from '@fairlock/testbed';
+import type { Site, Store } from './stores.js';
 
-/** The stores that the first release ran on. */
-export const RELEASED_STORES = ['redis', 'etcd', 'sqlite'] as const;
-
-/** A locker of the first release, which is built from git history. */
-export function releasedLocker(store: (typeof RELEASED_STORES)[number], site: Site): Core.Locker {
-  const released = Installation.of(RELEASES[0] as Release);
+/** A locker of the latest release, which is built from git history. */
+export function releasedLocker(store: Store, site: Site): Core.Locker {
+  const released = Installation.of(RELEASES[0]);
   const drivers = {
     redis: () => released.load<typeof Redis>('redis').redisDriver({ url: site.redis }),
+    postgres: () => released.load<typeof Postgres>('postgres').postgresDriver({ url: site.postgres }),
     etcd: () => released.load<typeof Etcd>('etcd').etcdDriver({ hosts: site.etcd }),
     sqlite: () => released.load<typeof Sqlite>('sqlite').sqliteDriver({ path: join(site.folder, 'locks.db') }),
   };

@@ -89,8 +89,8 @@ test('the diagnostics suite compares its three sides on the solo and hot workloa
   }
 });
 
-test('the release suite runs the first release beside today on each store that it had', SLOW, async () => {
+test('the release suite runs the latest release beside today on each store', SLOW, async () => {
   const { release } = JSON.parse((await bench('release', '--workload', '^solo$'))('release.json'));
-  expect(release).toMatchObject(['redis', 'etcd', 'sqlite'].map((store) => ({ store, slices: 2 })));
+  expect(release).toMatchObject(['redis', 'postgres', 'etcd', 'sqlite'].map((store) => ({ store, slices: 2 })));
   for (const { rate, releasedRate, ratio } of release) expect(ratio).toBeCloseTo(rate / releasedRate, 1);
 });

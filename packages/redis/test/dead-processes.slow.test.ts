@@ -1,4 +1,4 @@
-// What is Redis's own about dead processes: its clients, Sentinel, Cluster and the first release. A killed process's lease
+// What is Redis's own about dead processes: its clients, Sentinel and Cluster. A killed process's lease
 // is ten minutes, so a test that waits for its lock ends only if Redis has noticed the death.
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
@@ -7,9 +7,6 @@ import type { Locker } from '@fairlock/core';
 import { redisDriver } from '@fairlock/redis';
 import {
   HOST,
-  Installation,
-  Peer,
-  RELEASES,
   type RedisServer,
   SENTINEL_GROUP,
   startClusterReplica,
@@ -20,7 +17,7 @@ import {
   TcpProxy,
   until,
 } from '@fairlock/testbed';
-import { lockerOn, PUSH_ONLY, queued, started } from '@fairlock/testbed/vitest';
+import { lockerOn, PUSH_ONLY, started } from '@fairlock/testbed/vitest';
 import { afterAll, describe, expect, onTestFinished, test } from 'vitest';
 import { CLIENTS, DRIVERS, owned } from './clients.js';
 import { moveSlot, nameOn } from './slots.js';
@@ -113,30 +110,6 @@ describe('killed processes', async () => {
     await Promise.all(victims.map(({ kill }) => kill()));
     await hold.release();
     expect(await call).toBeGreaterThan(hold.token);
-  });
-
-  test('a holder and a waiter of the first release keep their leases', async () => {
-    const next = on(primary, TAKEOVER);
-    const old = new Peer({
-      folder: Installation.of(RELEASES[0]!).folder,
-      store: 'redis',
-      options: { url: primary.url },
-    });
-    onTestFinished(() => old.kill());
-    await (await old.actor(PUSH_ONLY)).acquire('old holder');
-    const ahead = await on(primary).lock('old waiter').acquire();
-    void (await old.actor(PUSH_ONLY)).acquire('old waiter');
-    await queued(next, 'old waiter', 2);
-    await old.kill();
-    await ahead.release();
-    for (const call of ['old holder', 'old waiter'].map((name) =>
-      next
-        .lock(name)
-        .acquire({ timeoutMs: SEVERAL_TAKEOVERS_MS })
-        .catch((error) => error.code),
-    )) {
-      expect(await call).toBe('LOCK_TIMEOUT');
-    }
   });
 });
 

@@ -1,4 +1,4 @@
-// The program of a `Peer`. It uses only what the first release exports, since it runs on every release.
+// The program of a `Peer`. It uses only what the releases export too, since it runs on each of them.
 import { readFile, writeFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
@@ -51,6 +51,17 @@ export class Actor {
     await this.#hold?.release();
   }
 
+  /** Resolves to the pass. */
+  async transfer(ttlMs: number): Promise<string> {
+    return (this.#hold as Hold).transfer({ ttlMs });
+  }
+
+  /** Resolves to the token. */
+  async adopt(pass: string): Promise<number> {
+    this.#hold = await this.#locker.adopt(pass);
+    return this.#hold.token;
+  }
+
   /** `held`, or the reason why it is not. */
   async state(): Promise<string> {
     return this.#hold?.held ? 'held' : this.#hold?.signal.reason?.reason;
@@ -74,7 +85,7 @@ export class Actor {
 
   /** Resolves to whether it ran. */
   async oncePer(name: string, periodMs: number): Promise<boolean> {
-    return (await this.#locker.oncePer(name, periodMs, () => {})).ran;
+    return (await this.#locker.oncePer(name, periodMs, () => {}, { aligned: false })).ran;
   }
 
   inspect(name: string): Promise<QueueEntry[]> {

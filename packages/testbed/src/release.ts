@@ -2,75 +2,51 @@
 import { execFileSync, spawnSync } from 'node:child_process';
 import { cpSync, existsSync, mkdirSync, mkdtempSync, realpathSync, renameSync, rmSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { join, sep } from 'node:path';
+import { join } from 'node:path';
 import { ROOT } from './binaries.js';
 
 export interface Release {
   readonly version: string;
   readonly commit: string;
-  /** Cases of this release's conformance suite that expect a result since corrected: each full name, with the reason. */
-  readonly correctedCases: Readonly<Record<string, string>>;
 }
 
-/** Every release that today's packages must work with. */
-export const RELEASES: readonly Release[] = [
-  { version: '0.1.0', commit: 'f797821a251279e59f7f2a34e3b392cdc0d99efd', correctedCases: {} },
+/** The releases whose processes must be able to run beside today's, the latest first. */
+export const RELEASES: readonly [Release, ...Release[]] = [
+  { version: '0.1.1', commit: '9a0c13b8d9eab3ff86eaf58fd195a00620118615' },
 ];
 
 /** In the order in which they are built. */
-export const PACKAGE_NAMES = ['core', 'redis', 'etcd', 'sqlite', 'conformance'] as const;
+const PACKAGE_NAMES = ['core', 'redis', 'postgres', 'etcd', 'sqlite'] as const;
 export type PackageName = (typeof PACKAGE_NAMES)[number];
 
 // Inside the workspace, so that whatever is missing from a folder here is found in the workspace's node_modules:
-// TypeScript, the stores' clients, and today's packages.
+// TypeScript and the stores' clients.
 const CACHE = join(ROOT, '.releases');
 
-/** A folder from which a program finds some packages as they were released, and the others as they are today. */
+/** A folder from which a program finds fairlock's packages, either as they were released or as they are today. */
 export class Installation {
   readonly folder: string;
-  readonly #released: readonly PackageName[];
-  readonly #require: NodeJS.Require;
+  readonly #packages: string;
 
-  static readonly today: Installation = new Installation(ROOT, []);
+  static readonly today: Installation = new Installation(ROOT, 'packages');
 
-  static of(release: Release, released: readonly PackageName[] = PACKAGE_NAMES): Installation {
-    const built = build(release);
-    const folder = cached(`${release.commit}-${released.join('-')}`, (draft) => {
-      for (const name of released) copyPackage(name, built, draft);
-    });
-    return new Installation(folder, released);
+  static of(release: Release): Installation {
+    return new Installation(build(release), 'node_modules/@fairlock');
   }
 
-  private constructor(folder: string, released: readonly PackageName[]) {
+  private constructor(folder: string, packages: string) {
     this.folder = realpathSync(folder);
-    this.#released = released;
-    this.#require = createRequire(join(this.folder, 'program.js'));
-  }
-
-  /** The file that a program in this folder gets when it asks for the package. */
-  resolve(name: PackageName): string {
-    return this.#require.resolve(`@fairlock/${name}`);
+    this.#packages = packages;
   }
 
   load<T>(name: PackageName): T {
-    return this.#require(`@fairlock/${name}`);
+    return createRequire(join(this.folder, 'program.js'))(`@fairlock/${name}`);
   }
 
-  /** The file that it should get. */
+  /** The file that a program in this folder should get when it asks for the package. */
   intended(name: PackageName): string {
-    const parent = this.#released.includes(name)
-      ? join(this.folder, 'node_modules/@fairlock')
-      : join(realpathSync(ROOT), 'packages');
-    return join(parent, name, 'dist/index.js');
+    return join(this.folder, this.#packages, name, 'dist/index.js');
   }
-}
-
-/** The entry file of every copy of core that has been loaded by the module `file`, or by what that has loaded. */
-export function coresLoadedBy(file: string): string[] {
-  const modules = new Set([createRequire(file).cache[file]]);
-  for (const module of modules) for (const child of module?.children ?? []) modules.add(child);
-  const entry = sep + join('core', 'dist', 'index.js');
-  return [...modules].flatMap((module) => (module?.filename.endsWith(entry) ? [module.filename] : []));
 }
 
 function build({ version, commit }: Release): string {
@@ -87,17 +63,12 @@ function build({ version, commit }: Release): string {
     for (const name of PACKAGE_NAMES) {
       // Its types were checked when it was released, and later versions of the clients' types need not agree.
       execFileSync('npm', ['run', '-s', 'build', '--', '--noCheck'], { cwd: join(draft, 'packages', name) });
-      copyPackage(name, draft, draft);
+      for (const part of ['package.json', 'dist']) {
+        const installed = join(draft, 'node_modules/@fairlock', name, part);
+        cpSync(join(draft, 'packages', name, part), installed, { recursive: true });
+      }
     }
   });
-}
-
-/** A copy, because Node follows a link, and the package would then find the core that lies beside its original. */
-function copyPackage(name: PackageName, checkout: string, folder: string): void {
-  for (const part of ['package.json', 'dist']) {
-    const target = join(folder, 'node_modules/@fairlock', name, part);
-    cpSync(join(checkout, 'packages', name, part), target, { recursive: true });
-  }
 }
 
 /** The folder gets its name only when it is complete, so an interrupted run leaves nothing that a later one trusts. */

@@ -3,15 +3,42 @@ import { randomUUID } from 'node:crypto';
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Installation, Peer, RELEASES, temporaryFolder, until } from '@fairlock/testbed';
+import {
+  Installation,
+  Peer,
+  RELEASES,
+  startEtcd,
+  startPostgres,
+  startRedis,
+  temporaryFolder,
+  until,
+} from '@fairlock/testbed';
 import { PUSH_ONLY } from '@fairlock/testbed/vitest';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { startStores } from './rolling-deploy-stores.js';
 
 type Actor = Awaited<ReturnType<Peer['actor']>>;
 
 const HOUR_MS = 3_600_000;
-const stores = await startStores();
+const [redis, postgres, etcd] = await Promise.all([startRedis(), startPostgres(), startEtcd()]);
+const files = temporaryFolder();
+afterAll(async () => {
+  await Promise.all([redis.stop(), postgres.stop(), etcd.stop()]);
+  rmSync(files, { recursive: true, force: true, maxRetries: 5 });
+});
+
+/** PostgreSQL's tables and routines are shared by all prefixes, so only a new database is empty. */
+async function newDatabase(name: string): Promise<string> {
+  await postgres.sql(`CREATE DATABASE "${name}"`);
+  return Object.assign(new URL(postgres.url), { pathname: name }).href;
+}
+
+/** `optionsFor` gives a driver's options for an empty part of its store. */
+const stores = [
+  { store: 'redis', leaseMs: 1_000, optionsFor: (prefix: string) => ({ url: redis.url, prefix }) },
+  { store: 'postgres', leaseMs: 1_000, optionsFor: async (part: string) => ({ url: await newDatabase(part) }) },
+  { store: 'etcd', leaseMs: 2_000, optionsFor: (prefix: string) => ({ hosts: etcd.host, prefix }) },
+  { store: 'sqlite', leaseMs: 1_000, optionsFor: (part: string) => ({ path: join(files, `${part}.db`) }) },
+] as const;
 
 const pairings = RELEASES.flatMap((release) => {
   const [old, today] = [Installation.of(release), Installation.today];
@@ -28,7 +55,7 @@ const expectRising = (tokens: number[]) => expect(tokens).toEqual([...new Set(to
 
 for (const { title, store, leaseMs, optionsFor, first, second } of pairings) {
   describe.concurrent(title, () => {
-    const options = optionsFor(randomUUID());
+    let options: object;
     const peers: Peer[] = [];
     const start = ({ folder }: Installation) => peers[peers.push(new Peer({ folder, store, options })) - 1]!;
     let [one, other]: Peer[] = [];
@@ -36,6 +63,7 @@ for (const { title, store, leaseMs, optionsFor, first, second } of pairings) {
     const pair = (settings: object = PUSH_ONLY) => Promise.all([one!.actor(settings), other!.actor(settings)]);
 
     beforeAll(async () => {
+      options = await optionsFor(randomUUID());
       [one, other] = [start(first), start(second)];
       // The first is the one that sets up the empty store.
       await (await one.actor(PUSH_ONLY)).tryAcquire('set-up');
@@ -117,6 +145,20 @@ for (const { title, store, leaseMs, optionsFor, first, second } of pairings) {
       expect([await b.oncePer('cron', HOUR_MS), await b.oncePer('another', HOUR_MS)]).toEqual([false, true]);
     });
 
+    test("the second adopts the first's pass, and waiters of both stay out until it releases", async () => {
+      const [[sender, adopter], waiters] = await Promise.all([pair(), pair()]);
+      const token = await sender.acquire('pass');
+      const turns = waiters.map((waiter) => waiter.acquire('pass').finally(() => waiter.release()));
+      await queued(sender, 'pass', 3);
+      const pass = await sender.transfer(HOUR_MS);
+      await sender.close();
+      expect(await adopter.adopt(pass)).toBe(token);
+      const waiting = { state: 'waiting' };
+      expect(await adopter.inspect('pass')).toMatchObject([{ state: 'held', token }, waiting, waiting]);
+      await adopter.release();
+      for (const next of await Promise.all(turns)) expect(next).toBeGreaterThan(token);
+    });
+
     test('the second evicts the first, which is told', async () => {
       const [a, b] = await pair({ leaseMs: 3 * leaseMs });
       const token = await a.acquire('evict');
@@ -146,7 +188,7 @@ for (const release of RELEASES) {
   test.for(stores)(
     `$store: a process with turns that never pauses does not starve one of ${release.version}`,
     async ({ store, optionsFor }, { onTestFinished }) => {
-      const options = optionsFor(randomUUID());
+      const options = await optionsFor(randomUUID());
       const peers = [Installation.today, Installation.of(release)].map(
         ({ folder }) => new Peer({ folder, store, options }),
       );
@@ -167,6 +209,6 @@ for (const release of RELEASES) {
 }
 
 test('a release that is not in the git history is refused, with the way to get it', () => {
-  const missing = { version: '0.0.0', commit: '1'.repeat(40), correctedCases: {} };
+  const missing = { version: '0.0.0', commit: '1'.repeat(40) };
   expect(() => Installation.of(missing)).toThrow(/Release 0\.0\.0 .* git fetch --unshallow/);
 });

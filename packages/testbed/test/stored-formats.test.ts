@@ -14,21 +14,23 @@ const fixture = (file: string) => new URL(`fixtures/${file}`, import.meta.url);
 const entriesOf = (file: string) => Object.entries<any>(JSON.parse(readFileSync(fixture(file), 'utf8')));
 const NAME = 'pay/{7} é';
 
+async function redisWith(file: string) {
+  const { url } = await started(startRedis());
+  const client = new Redis(url);
+  for (const [key, fields] of entriesOf(file)) {
+    for (const [field, hex] of Object.entries<string>(fields)) await client.hset(key, field, Buffer.from(hex, 'hex'));
+  }
+  client.disconnect();
+  return redisDriver({ url });
+}
+
 const STORES = {
   async sqlite() {
     const path = join(testFolder(), 'locks.db');
     copyFileSync(fixture('sqlite-1.db'), path);
     return sqliteDriver({ path });
   },
-  async redis() {
-    const { url } = await started(startRedis());
-    const client = new Redis(url);
-    for (const [key, fields] of entriesOf('redis-1.json')) {
-      for (const [field, hex] of Object.entries<string>(fields)) await client.hset(key, field, Buffer.from(hex, 'hex'));
-    }
-    client.disconnect();
-    return redisDriver({ url });
-  },
+  redis: () => redisWith('redis-1.json'),
   async postgres() {
     const server = await started(startPostgres());
     await server.sql(readFileSync(fixture('postgres-1.sql'), 'utf8'));
@@ -60,3 +62,10 @@ test.each(Object.entries(STORES))(
     expect((await next).token).toBeGreaterThan(queue[1]!.token + 2);
   },
 );
+
+test('a pass of format 1 is adopted, with the token of the hold that gave it', async () => {
+  const { pass, token } = Object.fromEntries(entriesOf('pass-1.json'));
+  const locker = lockerOn(await redisWith('pass-1.redis.json'));
+  expect(await locker.inspect(NAME)).toMatchObject([{ kind: 'transfer', state: 'held' }]);
+  expect(await locker.adopt(pass)).toMatchObject({ name: NAME, token, held: true });
+});
