@@ -57,6 +57,49 @@ export function reassignDetail({ token, newId, keepMs }: Reassignment): string {
   return JSON.stringify([token, newId, keepMs ?? false]);
 }
 
+const TOKEN = '[1-9]\\d*';
+const NUMBER = '-?\\d+';
+const ID = '[^\\t]+';
+const JSON_TEXT = '"[^\\t]*"';
+
+const HELD = ['held', TOKEN, NUMBER, NUMBER];
+const WAITING = ['waiting', TOKEN, NUMBER, NUMBER, NUMBER, TOKEN, ID, JSON_TEXT];
+const TICKET = [TOKEN, NUMBER, NUMBER, NUMBER, NUMBER, ID, JSON_TEXT, `(?:${JSON_TEXT})?`];
+
+/** Matches a line that has one of these lists of fields. */
+function lineOf(...shapes: string[][]): RegExp {
+  return new RegExp(`^(?:${shapes.map((fields) => fields.join('\\t')).join('|')})$`);
+}
+
+const STANDING = lineOf(HELD, WAITING, ['gone']);
+const NOTHING = lineOf([]);
+const ONE_TICKET = lineOf(TICKET, [...TICKET, NUMBER, '[01]?']);
+
+/** What the script can answer to each kind of operation. A queue can be very long, so `readTickets` checks its tickets. */
+const ANSWERS: Record<Operation['kind'], RegExp> = {
+  enqueue: lineOf([TOKEN], HELD, WAITING, ['busy', JSON_TEXT]),
+  renew: STANDING,
+  reassign: STANDING,
+  leave: NOTHING,
+  evict: NOTHING,
+  detach: NOTHING,
+  settle: lineOf([], [NUMBER]),
+  live: lineOf([], TICKET),
+  inspect: /^/,
+};
+
+/** The readers below take only answers that have passed this test. */
+export function isAnswerTo({ kind }: Operation, answer: string): boolean {
+  return ANSWERS[kind].test(answer);
+}
+
+/** It is no refusal: the request may have been carried out, so core asks again, and withdraws the ticket if it gives up. */
+export function notUnderstood(reply: unknown): Error {
+  return new Error(
+    `Redis gave an answer that the driver does not understand: ${JSON.stringify(String(reply).slice(0, 80))}`,
+  );
+}
+
 /** `leadMs`: how far the ticket's last token is ahead of the server's clock. */
 export type Placed = Enqueued & { readonly leadMs: number };
 
@@ -83,10 +126,9 @@ export function readTickets(answer: string, hasDetails: boolean): TicketInfo[] {
   const fields = answer === '' ? [] : answer.split('\t');
   const tickets = [];
   for (let at = 0; at < fields.length; at += fieldsInTicket) {
-    const [token, callers, weight, limit, ageMs, id, label, value, expiresInMs, presence] = fields.slice(
-      at,
-      at + fieldsInTicket,
-    );
+    const ticket = fields.slice(at, at + fieldsInTicket);
+    if (ticket.length < fieldsInTicket || !ONE_TICKET.test(ticket.join('\t'))) throw notUnderstood(ticket);
+    const [token, callers, weight, limit, ageMs, id, label, value, expiresInMs, presence] = ticket;
     tickets.push({
       id: String(id),
       token: Number(token),
@@ -110,10 +152,10 @@ export interface DueNotice {
   readonly ms: number;
 }
 
-/** Reads a message from a locker's channel. One of an unknown kind gives undefined. */
+/** Reads a message from a locker's channel. One that is not understood gives undefined, since a notice may be lost. */
 export function readNotice(message: string): TicketNotice | DueNotice | undefined {
-  const [type, token, id] = message.split(' ', 3);
+  const [, type, token, id = ''] = /^(\w+) (-?\d+) (\S+) .*\{.*\}$/s.exec(message) ?? [];
   if (type === 'due') return { type, name: nameOf(message), ms: Number(token) };
-  if ((type !== 'granted' && type !== 'gone') || id === undefined) return undefined;
+  if (type !== 'granted' && type !== 'gone') return undefined;
   return { type, name: nameOf(message), id, token: Number(token) };
 }

@@ -1,6 +1,6 @@
 import { mergeRequests, type Pending } from '@fairlock/core';
 import { failure, isCrossSlot } from './errors.js';
-import { encodeOperation, type Operation } from './format.js';
+import { encodeOperation, isAnswerTo, notUnderstood, type Operation } from './format.js';
 import type { RoutingProbe } from './routing.js';
 import type { Transport } from './transport/transport.js';
 
@@ -58,12 +58,13 @@ function intoCalls(batch: Batch, mayMixKeys: boolean): Batch[] {
   return calls;
 }
 
-/** The reply has a line for each operation. */
+/** The reply has a line for each operation. With any other number of lines, none can be matched to its operation. */
 function settle(call: Batch, reply: unknown): void {
-  const lines = String(reply).split('\n');
+  const lines = typeof reply === 'string' ? reply.split('\n') : [];
   call.forEach((pending, index) => {
-    const line = lines[index] ?? 'error\tthe reply is cut short';
-    if (line.startsWith('error\t')) pending.reject(failure(new Error(line.slice('error\t'.length))));
-    else pending.resolve(line);
+    const line = lines.length === call.length ? lines[index] : undefined;
+    if (line?.startsWith('error\t')) pending.reject(failure(new Error(line.slice('error\t'.length))));
+    else if (line !== undefined && isAnswerTo(pending.request, line)) pending.resolve(line);
+    else pending.reject(notUnderstood(line ?? reply));
   });
 }
