@@ -16,7 +16,7 @@ import type {
 import { NO_LIMIT } from './contract/driver.js';
 import { describeQueue } from './diagnostics/describe-queue.js';
 import { LockerDiagnostics } from './diagnostics/locker-diagnostics.js';
-import { hasToken, WAITS_NAME } from './diagnostics/wait-list.js';
+import { hasToken } from './diagnostics/wait-list.js';
 import { Acquirer } from './locker/acquirer.js';
 import { LockHandle, lockOn, type SiteSource, type Take } from './locker/lock.js';
 import { Registry } from './locker/registry.js';
@@ -33,7 +33,8 @@ import type { EntryPoint } from './runtime/call-site.js';
 import { permitsClaim, READ, WRITE } from './runtime/claim.js';
 import { LIMIT_NAMES, type Limits, lockerSettings, withLimits } from './runtime/settings.js';
 import { isKeptFor } from './runtime/store-client.js';
-import { checkInteger, checkMs, checkOptions, checkText } from './util/validate.js';
+import { checkName, WAITS_NAME } from './util/lock-name.js';
+import { checkInteger, checkMs, checkOptions } from './util/validate.js';
 
 const MOST_NAMES = 1_024;
 
@@ -48,11 +49,6 @@ export function createLocker(options: LockerOptions): Locker {
     store: new StorePort(registry, shutdown, 'callers'),
     shutdown,
   });
-}
-
-function checkName(name: unknown): string {
-  if (name === WAITS_NAME) throw new RangeError(`The name ${WAITS_NAME} is reserved for finding deadlocks`);
-  return checkText('A lock name', name);
 }
 
 /** The public face of a locker. It checks arguments, and hands each call to the part that does the work. */

@@ -59,14 +59,39 @@ test('a damaged pass is refused as such, and one with white space around it is n
   expect((await locker.adopt(` ${pass}\n`)).name).toBe('é "a"\n');
 });
 
-test.each(['not JSON', 'null', '[]', '[1,"a",1,1]', '["a",1,1,1]', '["a","b","1",1]', '["a","b",1,1.5]'])(
-  'a pass with a right checksum and the content %s is refused as damaged',
-  async (content) => {
-    const body = Buffer.from(content).toString('base64url');
-    const pass = `fairlock1.${body}.${createHash('sha256').update(body).digest('base64url').slice(0, 8)}`;
-    await expect(lockerOn(memoryDriver()).adopt(pass)).rejects.toThrow(/This pass is damaged/);
-  },
-);
+const ID = 'pass-0123456789abcdef0123-1k';
+const withChecksum = (content: unknown) => {
+  const body = Buffer.from(typeof content === 'string' ? content : JSON.stringify(content)).toString('base64url');
+  return `fairlock1.${body}.${createHash('sha256').update(body).digest('base64url').slice(0, 8)}`;
+};
+
+test.each<[string, unknown]>([
+  ['no JSON', 'not JSON'],
+  ['no fields', null],
+  ['too few fields', ['a', ID, 5]],
+  ['too many fields', ['a', ID, 5, 5, 5]],
+  ['a number for a name', [1, ID, 5, 5]],
+  ['an empty name', ['', ID, 5, 5]],
+  ['a long name', ['é'.repeat(513), ID, 5, 5]],
+  ['a name that is not well formed', ['\ud800', ID, 5, 5]],
+  ['the reserved name', ['fairlock-waits-6f1c0b9e4a7d42e38c55d0a1b7f39e24', ID, 5, 5]],
+  ['an array for an id', ['a', [ID], 5, 5]],
+  ["a holder's id", ['a', ID.replace('pass-', ''), 5, 5]],
+  ["a period claim's id", ['a', ID.replace('pass', 'once'), 5, 5]],
+  ['more after the id', ['a', `${ID}\n`, 5, 5]],
+  ['text for a token', ['a', ID, '5', 5]],
+  ['a negative token', ['a', ID, -5, -5]],
+  ['a fraction for a token', ['a', ID, 5, 5.5]],
+  ["a hold's token below its ticket's", ['a', ID, 5, 4]],
+  ["a hold's token beyond its ticket's", ['a', ID, 5, 5 + 1_024]],
+])('a pass with a right checksum and %s is refused as damaged', async (_, content) => {
+  await expect(lockerOn(memoryDriver()).adopt(withChecksum(content))).rejects.toThrow(/This pass is damaged/);
+});
+
+test('a pass whose fields are all in range is taken to the store', async () => {
+  const pass = withChecksum(['a', ID, 5, 5 + 1_023]);
+  await expect(lockerOn(memoryDriver()).adopt(pass)).rejects.toMatchObject({ reason: 'pass-gone' });
+});
 
 test('a transfer that gets no answer rejects, and frees the lock even if the store had done it', async () => {
   const driver = withSession(memoryDriver(), (session) => ({

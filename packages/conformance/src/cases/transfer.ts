@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { createHash } from 'node:crypto';
 import type { Gone, Reassignment, Standing } from '@fairlock/core';
 import { assertRising, type Cases, type Client, NAME, PUSH_ONLY, range, watch } from '../scene.js';
 
@@ -8,6 +9,12 @@ const PASS_GONE = { code: 'LOCK_LOST', reason: 'pass-gone' };
 async function reassign({ session }: Client, request: Reassignment): Promise<Standing | Gone> {
   assert.ok(session.reassign, 'the session has reassign');
   return session.reassign(request);
+}
+
+/** A pass with a right checksum, which no transfer gave. */
+function forgedPass(name: string, id: string, token: number): string {
+  const body = Buffer.from(JSON.stringify([name, id, token, token])).toString('base64url');
+  return `fairlock1.${body}.${createHash('sha256').update(body).digest('base64url').slice(0, 8)}`;
 }
 
 export const reassignCases: Cases = {
@@ -97,6 +104,23 @@ export const transferCases: Cases = {
       [adopted.held, sender.faults.count('reassign') > 1, worker.faults.count('reassign') > 1],
       [true, true, true],
     );
+  },
+
+  async 'a forged pass is refused, and a call in the same tick still finds a held lock busy'(scene) {
+    const hold = await scene.party().lock.acquire();
+    const [ticket] = await (await scene.client()).session.inspect(NAME);
+    assert.ok(ticket);
+    const { locker, lock } = scene.party();
+    await locker.ready();
+    // The first would be three requests to a store that parts its fields with NUL. The second is the holder's own ticket.
+    for (const id of ['pass-a\0[1,"b",false]\0leave\0c\0\0leave\0d', ticket.id]) {
+      const refused: Promise<void> = assert.rejects(
+        locker.adopt(forgedPass(NAME, id, ticket.token)),
+        /This pass is damaged/,
+      );
+      assert.deepEqual(await Promise.all([lock.tryAcquire(), refused]), [null, undefined]);
+    }
+    assert.deepEqual([hold.held, await scene.tokens()], [true, [hold.token]]);
   },
 
   async 'an adopted hold is told of its eviction'(scene) {

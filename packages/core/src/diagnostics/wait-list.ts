@@ -4,9 +4,7 @@ import { NO_LIMIT, type Share, type TicketInfo } from '../contract/driver.js';
 import type { DeadlockStep } from '../contract/errors.js';
 import type { KeptTicket, StorePort } from '../locker/store-port.js';
 import type { HoldIdentity } from '../runtime/waiter.js';
-
-/** Users may not take this name. It is a valid one all the same, because the first release lists and inspects every name. */
-export const WAITS_NAME = 'fairlock-waits-6f1c0b9e4a7d42e38c55d0a1b7f39e24';
+import { WAITS_NAME } from '../util/lock-name.js';
 
 const FORMAT = 1;
 /** The list of a locker that has died goes after this long. */
