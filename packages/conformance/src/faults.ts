@@ -1,6 +1,6 @@
 import type { Driver, Notice, Session } from '@fairlock/core';
 
-export type Method = 'ready' | 'enqueue' | 'renew' | 'leave' | 'evict' | 'inspect' | 'names' | 'reassign';
+export type Method = 'ready' | 'enqueue' | 'renew' | 'leave' | 'evict' | 'inspect' | 'names' | 'reassign' | 'beat';
 
 /** Stands between one call and the driver. It may call `send` late, twice or never. */
 export type Interceptor = <T>(send: () => Promise<T>) => Promise<T>;
@@ -42,7 +42,12 @@ export class Faults {
         this.#opened = { session, lockerId: options.lockerId };
         const inspectInDetail = session.inspectInDetail?.bind(session);
         const reassign = session.reassign?.bind(session);
+        const beat = session.beat?.bind(session);
+        const reclaim = session.reclaim?.bind(session);
         return {
+          recoveryMs: session.recoveryMs,
+          beat: beat && ((name) => this.#pass('beat', () => beat(name))),
+          reclaim: reclaim && ((request) => this.#pass('renew', () => reclaim(request))),
           takeoverMs: session.takeoverMs,
           detach: session.detach?.bind(session),
           inspectInDetail: inspectInDetail && ((name) => this.#pass('inspect', () => inspectInDetail(name))),

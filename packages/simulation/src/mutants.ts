@@ -8,7 +8,7 @@ type Edit = [file: string, rule: string, replacement: string];
 
 /** Safety rules, and the edits to core's compiled files that take each out. */
 export const MUTANTS: Record<string, Edit[]> = {
-  'lease-check': [['queue/lease.js', 'return !this.#hasPassed(1 - RESERVE, clock);', 'return true;']],
+  'lease-check': [['queue/lease.js', 'return !this.#hasPassed(1 - RESERVE, now, wall)', 'return true']],
   'token-in-identity': [
     ['queue/ticket-state.js', 'if (event.token !== token)', 'if (false)'],
     ['queue/ticket-state.js', ' && one.token === other.token', ''],
@@ -28,8 +28,8 @@ export const MUTANTS: Record<string, Edit[]> = {
        }`,
     ],
   ],
-  'wall-clock': [['queue/lease.js', 'clock.wall() - this.#from.wall', '0']],
-  'loss-timer': [['queue/ticket.js', 'scheduler.set(this.#alarm, this.#lease.endsAt);', ';']],
+  'wall-clock': [['queue/lease.js', 'wall - this.#from.wall', '0']],
+  'loss-timer': [['queue/ticket.js', 'scheduler.set(this.#alarm, lapsesAt);', ';']],
   'sum-of-weights': [['contract/admission.js', 'weight: a.weight + b.weight', 'weight: Math.max(a.weight, b.weight)']],
   'branches-take-turns': [['hold/reentry-queue.js', 'return !sibling ||', 'return true ||']],
   'turns-end': [['queue/turn-policy.js', 'now - ticket.grantedAt < this.#turnMs && ', '']],

@@ -116,7 +116,7 @@ export interface QueueEntry {
   /** Whether it has the lock, or waits for it. */
   state: 'held' | 'waiting';
   /** A semaphore of one permit is the same as a lock in the store, and shows as one. More kinds may come. */
-  kind: 'lock' | 'reader' | 'permit' | 'period claim' | 'transfer';
+  kind: 'lock' | 'reader' | 'permit' | 'period claim' | 'transfer' | 'recovery';
   /** The `label` of its locker. */
   label: string;
   /** How many tokens it has, from `token` to `token + callers - 1`. With turns, some of them are spare. */

@@ -159,7 +159,9 @@ export class StoreGrace extends Error {
   readonly opensInMs: number;
 
   constructor(opensInMs: number) {
-    super(`the store is new or may have lost data, and grants nothing for ${Math.ceil(opensInMs)} ms more`);
+    super(
+      `the store is new or may have lost data, and grants nothing until earlier holders have had time to come back`,
+    );
     this.opensInMs = opensInMs;
   }
 }

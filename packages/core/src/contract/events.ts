@@ -37,6 +37,8 @@ export type LockEvent =
   | { type: 'deadlock'; name: string; call: object; cycle: readonly DeadlockStep[] }
   /** A ticket was lost, and this many of the locker's callers go to the back of the queue. */
   | { type: 'requeued'; name: string; callers: number }
+  /** The store is new or may have lost data, and grants nothing for `opensInMs`. Each locker that meets this says so once. */
+  | { type: 'recovering'; name: string | undefined; opensInMs: number }
   /** One request failed. It is sent again, unless the store refused it for good. */
   | { type: 'store-error'; name: string | undefined; error: unknown };
 

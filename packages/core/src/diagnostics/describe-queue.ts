@@ -1,5 +1,5 @@
 import type { QueueEntry } from '../contract/api.js';
-import type { TicketInfo } from '../contract/driver.js';
+import { GRACE_ID, type TicketInfo } from '../contract/driver.js';
 import type { DeadlockStep } from '../contract/errors.js';
 import type { StorePort } from '../locker/store-port.js';
 import { kindOfShare } from '../runtime/claim.js';
@@ -10,7 +10,9 @@ import { SUSPECT_WAIT_MS } from './watched-call.js';
 /** What `inspect` shows of a lock. */
 export async function describeQueue(store: StorePort, name: string): Promise<QueueEntry[]> {
   const tickets = await store.inspectInDetail(name);
-  const mayBeStuck = tickets.some(({ ageMs }) => ageMs === null || ageMs >= SUSPECT_WAIT_MS);
+  // During a grace the lists cannot be read, and nothing is stuck yet.
+  const mayBeStuck =
+    tickets[0]?.id !== GRACE_ID && tickets.some(({ ageMs }) => ageMs === null || ageMs >= SUSPECT_WAIT_MS);
   const deadlocked = mayBeStuck ? deadlockedTokens(await readWaitLists(store), name) : [];
   return tickets.map((ticket) => {
     const { state, label, callers, token, ageMs, expiresInMs = null, isConnected = null } = ticket;
@@ -20,6 +22,7 @@ export async function describeQueue(store: StorePort, name: string): Promise<Que
 }
 
 function kindOf(ticket: TicketInfo): QueueEntry['kind'] {
+  if (ticket.id === GRACE_ID) return 'recovery';
   if (isKeptFor('once', ticket.id)) return 'period claim';
   return isKeptFor('pass', ticket.id) ? 'transfer' : kindOfShare(ticket);
 }

@@ -65,6 +65,7 @@ export class Registry implements QueueOwner<LockHold>, HoldOwner {
       for (const queue of this.all()) queue.onMissedNotices(isCutOff);
       return;
     }
+    if (notice.type === 'gone') this.runtime.store.recovery.forget(notice.id);
     if (this.#queues.get(notice.name)?.notice(notice)) return;
     for (const queue of this.#adoptions.get(notice.name) ?? []) if (queue.notice(notice)) return;
     // A late copy of an enqueue has made a ticket that nobody wants, and it now blocks the lock. But once holds have been

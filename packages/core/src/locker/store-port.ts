@@ -1,7 +1,7 @@
 import type { Enqueued, Session, TicketInfo, TicketRef, TicketRequest } from '../contract/driver.js';
 import { LockClosedError } from '../contract/errors.js';
 import { surroundings } from '../hold/context.js';
-import type { KeptPurpose } from '../runtime/store-client.js';
+import { isKeptFor, type KeptPurpose } from '../runtime/store-client.js';
 import type { Registry } from './registry.js';
 import type { Shutdown } from './shutdown.js';
 
@@ -51,9 +51,16 @@ export class StorePort {
   }
 
   /** If this rejects, the ticket may be in the store all the same, and the caller must `discard` it. */
-  keep(ticket: KeptTicket): Promise<Enqueued> {
+  async keep(ticket: KeptTicket): Promise<Enqueued> {
     const onLateAnswer = (): void => this.discard(ticket);
-    return this.#ask(ticket.name, (session) => session.enqueue(ticket) as Promise<Enqueued>, onLateAnswer);
+    const answer = await this.#ask(
+      ticket.name,
+      (session) => session.enqueue(ticket) as Promise<Enqueued>,
+      onLateAnswer,
+    );
+    const { recovery } = this.#registry.runtime.store;
+    if (!isKeptFor('waits', ticket.id)) recovery.remember({ ...ticket, token: answer.token }, answer);
+    return answer;
   }
 
   /** Removes a kept ticket in the background, for as long as it could be there. */

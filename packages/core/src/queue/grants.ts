@@ -40,13 +40,13 @@ export class Grants {
     return taken;
   }
 
-  /** Takes out those that rest on this ticket. */
-  takeOf(ticket: Ticket): TicketGrant[] {
-    const taken: TicketGrant[] = [];
+  /** Those that rest on this ticket. */
+  of(ticket: Ticket): TicketGrant[] {
+    const found: TicketGrant[] = [];
     for (const grant of this.#inside) {
-      if (taken.length === ticket.holds) break;
-      if (grant.ticket === ticket && this.remove(grant)) taken.push(grant);
+      if (found.length === ticket.holds) break;
+      if (grant.ticket === ticket) found.push(grant);
     }
-    return taken;
+    return found;
   }
 }

@@ -1,6 +1,7 @@
 import type { Clock } from '../contract/clock.js';
+import type { Epoch } from '../runtime/epoch.js';
 import { roundDown } from '../runtime/scheduler.js';
-import type { Sent } from '../runtime/store-request.js';
+import { NEVER_SENT, type Sent } from '../runtime/store-request.js';
 import type { Lapse } from './ticket-state.js';
 
 /** The part of a lease that core never counts on. It is room for clocks that drift and timers that fire late. */
@@ -11,23 +12,29 @@ const RESERVE = 0.3;
 /** The part of `takeoverMs` for which a holder that is cut off goes on. The rest is its time to stop. */
 const TAKEOVER_PATIENCE = 0.7;
 
-const NEVER_SENT: Sent = { at: -Infinity, wall: -Infinity, serial: 0 };
-
 /**
  * How long a ticket is sure to live. It is counted from when the confirmed request was sent, because the store's count
  * cannot have begun earlier. It is counted on both clocks, because the monotonic one stops during a suspend.
+ *
+ * The store may let another in before then, if it has taken our locker for dead or has forgotten the ticket. While either may
+ * have happened, the lease counts as `disconnected`. Unlike its expiry, that ends if the store confirms the ticket again.
  */
 export class Lease {
   #from = NEVER_SENT;
   #ttlMs = 0;
+  #epoch: Epoch | undefined;
   #confirmedSerial = 0;
   #interruptedSerial = 0;
   /** Set while the store may take our locker for dead. A request that was sent after `serial` shows it that we live. */
   #cutOff: { readonly giveUpAt: number; readonly serial: number } | undefined;
 
   /** Answers may come in any order, and the one that promises the most counts. */
-  confirm(sent: Sent, ttlMs: number): void {
-    this.#confirmedSerial = Math.max(this.#confirmedSerial, sent.serial);
+  confirm(sent: Sent, ttlMs: number, epoch: Epoch | undefined): void {
+    epoch?.hear(sent);
+    if (sent.serial > this.#confirmedSerial) {
+      this.#confirmedSerial = sent.serial;
+      this.#epoch = epoch;
+    }
     if (this.#cutOff && sent.serial > this.#cutOff.serial) this.#cutOff = undefined;
     if (sent.at + ttlMs < this.#from.at + this.#ttlMs) return;
     this.#from = sent;
@@ -44,6 +51,11 @@ export class Lease {
     this.#cutOff = { giveUpAt: this.#cutOff?.giveUpAt ?? now + takeoverMs * TAKEOVER_PATIENCE, serial: lastSerial };
   }
 
+  /** The epoch that last confirmed the ticket, if the store can forget it. */
+  get epoch(): Epoch | undefined {
+    return this.#epoch;
+  }
+
   /** Whether the store has confirmed the ticket since the last interruption. */
   get isConfirmed(): boolean {
     return this.#confirmedSerial > this.#interruptedSerial;
@@ -51,28 +63,31 @@ export class Lease {
 
   /** Between a quarter and a third of the way through. */
   get renewAt(): number {
-    return roundDown(this.#at(1 / 3), 2 ** Math.floor(Math.log2(this.#ttlMs / 12)));
+    return roundDown(this.#from.at + this.#ttlMs / 3, 2 ** Math.floor(Math.log2(this.#ttlMs / 12)));
   }
 
-  get endsAt(): number {
-    return Math.min(this.#at(1 - MARGIN), this.#cutOff?.giveUpAt ?? Infinity);
+  /** When it next lapses, unless it is confirmed. The epoch has an alarm of its own. */
+  lapsesAt(now: number): number {
+    const giveUpAt = this.#cutOff?.giveUpAt ?? Infinity;
+    return Math.min(this.#from.at + this.#ttlMs * (1 - MARGIN), giveUpAt > now ? giveUpAt : Infinity);
   }
 
   /** Why the ticket can no longer be counted on, if it cannot. */
   lapse(clock: Clock): Lapse | undefined {
-    if (this.#hasPassed(1 - MARGIN, clock)) return 'expired';
-    return this.#cutOff && clock.now() >= this.#cutOff.giveUpAt ? 'disconnected' : undefined;
+    const now = clock.now();
+    const wall = clock.wall();
+    if (this.#hasPassed(1 - MARGIN, now, wall)) return 'expired';
+    const isCutOff = this.#cutOff !== undefined && now >= this.#cutOff.giveUpAt;
+    return isCutOff || this.#epoch?.isSilent(now, wall) ? 'disconnected' : undefined;
   }
 
   hasTimeForNewHold(clock: Clock): boolean {
-    return !this.#hasPassed(1 - RESERVE, clock);
+    const now = clock.now();
+    const wall = clock.wall();
+    return !this.#hasPassed(1 - RESERVE, now, wall) && this.#epoch?.isFresh(now, wall) !== false;
   }
 
-  #at(fraction: number): number {
-    return this.#from.at + this.#ttlMs * fraction;
-  }
-
-  #hasPassed(fraction: number, clock: Clock): boolean {
-    return clock.now() >= this.#at(fraction) || clock.wall() - this.#from.wall >= this.#ttlMs * fraction;
+  #hasPassed(fraction: number, now: number, wall: number): boolean {
+    return now >= this.#from.at + this.#ttlMs * fraction || wall - this.#from.wall >= this.#ttlMs * fraction;
   }
 }

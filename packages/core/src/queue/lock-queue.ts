@@ -104,6 +104,12 @@ export class LockQueue<H> implements WaitingRoom<H>, SenderOwner, WatchedQueue, 
     return { ...(await makeOffer(this.#runtime, ticket, ttlMs, this.#owner.drained)), holdToken: grant.token };
   }
 
+  async proveSafe({ ticket }: TicketGrant): Promise<boolean> {
+    const options = { name: this.name, until: this.#owner.drained };
+    const asking = this.#runtime.store.ask((session) => ticket.sendRenewal(session), options);
+    return asking.then(({ state }) => state !== 'gone').catch(() => false);
+  }
+
   // Events that come from the store.
 
   /** Returns false for a ticket that this queue does not know. */
@@ -127,7 +133,8 @@ export class LockQueue<H> implements WaitingRoom<H>, SenderOwner, WatchedQueue, 
   onTicketEvent(ticket: Ticket): void {
     const { state } = ticket;
     const isLost = this.#retirer.followUp(ticket);
-    const lost = isLost ? this.#grants.takeOf(ticket) : [];
+    const lost = isLost ? this.#grants.of(ticket) : [];
+    for (const grant of lost) this.#grants.remove(grant);
     if (isLost) this.#requeue();
     const turnedAway = 'ending' in state && state.ending === 'busy' && this.#waiters.lastSealedIn(ticket);
     if (turnedAway) {
@@ -143,7 +150,11 @@ export class LockQueue<H> implements WaitingRoom<H>, SenderOwner, WatchedQueue, 
 
   onStanding(standing: Standing | Busy, isTimely: boolean): void {
     if (standing.state !== 'held') this.#holder = standing.holder;
-    this.#watch.noteAnswer(isTimely);
+    this.#watch.noteAnswer(isTimely, standing.state === 'waiting' ? standing.opensInMs : undefined);
+  }
+
+  onSilence(ticket: Ticket): void {
+    for (const grant of this.#grants.of(ticket)) grant.onLost?.();
   }
 
   onStoreFailure(refusal: StoreRefusal | undefined): void {

@@ -1,4 +1,4 @@
-import { type LockStoreError, outageError } from '../contract/errors.js';
+import { LockStoreError, outageError, StoreGrace } from '../contract/errors.js';
 import type { Runtime } from '../runtime/runtime.js';
 import { Alarm, roundDown } from '../runtime/scheduler.js';
 import type { Ticket } from './ticket.js';
@@ -33,6 +33,8 @@ export class StoreWatch {
   #recheckAt = Infinity;
   /** The running time since which every answer has come too late for a hold to begin on it. */
   #tooSlowSince: number | undefined;
+  /** When the latest grace that a waiter was told of ends. */
+  #opensAt = -Infinity;
 
   constructor(runtime: Runtime, queue: WatchedQueue) {
     this.#runtime = runtime;
@@ -52,16 +54,29 @@ export class StoreWatch {
   }
 
   /** A store whose answers all come too late is of no more use than a silent one, and would keep a ticket alive for ever. */
-  noteAnswer(isTimely: boolean): void {
+  noteAnswer(isTimely: boolean, opensInMs: number | undefined): void {
+    const { clock, store } = this.#runtime;
+    if (opensInMs !== undefined) {
+      this.#opensAt = clock.now() + opensInMs;
+      store.recovery.noteGrace(this.#queue.name, opensInMs);
+    }
     if (isTimely) this.#tooSlowSince = undefined;
-    else this.#tooSlowSince ??= this.#runtime.store.time.now();
+    else this.#tooSlowSince ??= store.time.now();
   }
 
   /** The error of a caller that has waited this long, if the store is to blame. */
   trouble(waitedMs: number): LockStoreError | undefined {
     const { ms, failure } = this.#silence();
     const suspectMs = Math.min(Math.max(waitedMs / 2, SUSPECT_SILENCE_MS.least), SUSPECT_SILENCE_MS.most);
-    return failure !== undefined || ms >= suspectMs ? outageError(this.#queue.name, ms, failure) : undefined;
+    if (failure !== undefined || ms >= suspectMs) return outageError(this.#queue.name, ms, failure);
+    const grace = this.#grace();
+    return grace && new LockStoreError(this.#queue.name, grace.message, grace);
+  }
+
+  #grace(): StoreGrace | undefined {
+    const opensInMs = this.#opensAt - this.#runtime.clock.now();
+    if (opensInMs > 0) return new StoreGrace(opensInMs);
+    return this.#queue.blockingTickets().find((ticket) => ticket?.request?.grace)?.request?.grace;
   }
 
   #check(): void {
@@ -93,7 +108,9 @@ export class StoreWatch {
     const { store, settings } = this.#runtime;
     let longest: Silence = { ms: 0, failure: undefined };
     if (this.#tooSlowSince !== undefined) {
-      const failure = new Error(`its replies take most of the lease of ${settings.leaseMs} ms, so no hold can begin`);
+      const { leaseMs } = settings;
+      const limit = leaseMs <= store.recovery.ms ? `the lease of ${leaseMs}` : `the recoveryMs of ${store.recovery.ms}`;
+      const failure = new Error(`its replies take most of ${limit} ms, so no hold can begin`);
       longest = { ms: store.time.now() - this.#tooSlowSince, failure };
     }
     for (const ticket of this.#queue.blockingTickets()) {

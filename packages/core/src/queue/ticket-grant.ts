@@ -6,6 +6,7 @@ import type { Ticket } from './ticket.js';
 export interface GrantIssuer {
   release(grant: TicketGrant): Promise<void> | undefined;
   offer(grant: TicketGrant, ttlMs: number): Promise<Offer>;
+  proveSafe(grant: TicketGrant): Promise<boolean>;
 }
 
 /** A grant that rests on a ticket. It has no state of its own, so one change of the ticket invalidates all its grants. */
@@ -23,6 +24,10 @@ export class TicketGrant implements Grant {
 
   lossReason(): LossReason | undefined {
     return this.ticket.lossReason();
+  }
+
+  proveSafe(): Promise<boolean> {
+    return this.#issuer.proveSafe(this);
   }
 
   release(): Promise<void> | undefined {

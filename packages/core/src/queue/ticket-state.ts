@@ -11,7 +11,7 @@ export interface TicketIdentity {
 /** Why a ticket ended. Only one that is `finished` is sure to have been at the front, with its holds all over. */
 export type Ending = 'finished' | 'cancelled' | 'busy' | 'offered' | 'evicted' | 'closed' | Lapse;
 
-/** The ways in which a locker gives up a ticket by its own clock. */
+/** The ways in which a locker stops counting on a ticket by its own clock. */
 export type Lapse = 'expired' | 'disconnected';
 
 /** What the store says of a ticket, in a notice or in answer to a renewal. */

@@ -1,6 +1,17 @@
-import type { Busy, Enqueued, Gone, Standing, TicketKey, TicketRef, TicketRequest } from '../contract/driver.js';
+import type {
+  Busy,
+  Enqueued,
+  Gone,
+  Reclaim,
+  Session,
+  Standing,
+  TicketKey,
+  TicketRef,
+  TicketRequest,
+} from '../contract/driver.js';
 import { type LossReason, StoreRefusal } from '../contract/errors.js';
 import type { Claim } from '../runtime/claim.js';
+import type { Epoch, EpochMember } from '../runtime/epoch.js';
 import type { Runtime } from '../runtime/runtime.js';
 import { Alarm } from '../runtime/scheduler.js';
 import type { Urgency } from '../runtime/store-client.js';
@@ -15,6 +26,8 @@ export interface TicketOwner {
   onTicketEvent(ticket: Ticket): void;
   /** The store has said that it waits, holds or is turned away. `isTimely` is false if too little lease was left by then. */
   onStanding(standing: Standing | Busy, isTimely: boolean): void;
+  /** The ticket stays, but its holds can no longer count on it. */
+  onSilence(ticket: Ticket): void;
   /** A request has failed. `refusal` is set if it was an enqueue or a renewal, and repeating it cannot help. */
   onStoreFailure(refusal: StoreRefusal | undefined): void;
 }
@@ -23,7 +36,7 @@ export interface TicketOwner {
  * One place in the store's queue. This class keeps the ticket's state, and makes the request that the state calls for:
  * the enqueue, the renewals or the leave. It has at most one request at a time.
  */
-export class Ticket {
+export class Ticket implements EpochMember {
   readonly claim: Claim;
   readonly fields: TicketRequest;
   readonly #runtime: Runtime;
@@ -36,6 +49,10 @@ export class Ticket {
   #earlierSilenceMs = 0;
   #token = 0;
   #grantedAt = Infinity;
+  /** The serial number of the last request that was sent before it held. */
+  #grantedSerial = 0;
+  /** The epoch that beats for it. It has one only while it holds. */
+  #beatingEpoch: Epoch | undefined;
   #holds = 0;
   #served = 0;
 
@@ -58,6 +75,10 @@ export class Ticket {
     return this.fields.id;
   }
 
+  get name(): string {
+    return this.fields.name;
+  }
+
   /** The first of its tokens, once the store has told us. */
   get token(): number {
     return this.#token;
@@ -65,6 +86,14 @@ export class Ticket {
 
   get ref(): TicketRef {
     return { name: this.fields.name, id: this.id, token: this.#token };
+  }
+
+  /** What the store needs to write it back as a holder. */
+  get asHolder(): Reclaim {
+    const { name, id, weight, limit, value } = this.fields;
+    const { adopts } = this.claim;
+    const callers = adopts ? adopts.holdToken - adopts.token + 1 : this.fields.callers;
+    return { name, id, token: this.#token, callers, weight, limit, value, isHeld: true };
   }
 
   get state(): TicketState {
@@ -123,13 +152,17 @@ export class Ticket {
 
   /** Moves the state machine, and stops whatever the old state was doing. The queue then has the leave sent. */
   apply(event: TicketEvent): void {
-    const { clock, scheduler } = this.#runtime;
+    const { clock, scheduler, store } = this.#runtime;
     // A ticket that the store dropped after our own count had run out was not evicted.
     const lapse = event.type === 'gone' && event.token === this.#token && this.isQueued && this.#lease.lapse(clock);
     const state = nextTicketState(this.#state, lapse ? { type: 'lapsed', lapse } : event);
     if (state === this.#state) return;
     this.#state = state;
-    if (state.phase === 'held') this.#grantedAt = clock.now();
+    if (state.phase === 'held') {
+      this.#grantedAt = clock.now();
+      this.#grantedSerial = store.lastSerial;
+    }
+    this.#followEpoch();
     if (state.phase !== 'leaving' && state.phase !== 'done') return;
     scheduler.clear(this.#alarm);
     this.#earlierSilenceMs = this.silentMs;
@@ -173,13 +206,27 @@ export class Ticket {
       if (urgency === 'renewal') store.promote(this.request, urgency);
       return;
     }
-    const { ref } = this;
     this.#request = store.request<Standing | Gone>(urgency, {
-      name: ref.name,
-      send: (session) => session.renew(ref),
+      name: this.name,
+      send: (session) => this.sendRenewal(session),
       onAnswer: (answer, sent) => this.#onRenewed(answer, sent),
       onFailure: (error) => this.#onFailure(error),
     });
+  }
+
+  /** A holder's renewal also writes it back, if the store has forgotten it and is in its grace. */
+  sendRenewal(session: Session): Promise<Standing | Gone> {
+    const mayReclaim = this.#state.phase === 'held' && this.#runtime.store.recovery.ms < Infinity;
+    return mayReclaim ? (session as Required<Session>).reclaim(this.asHolder) : session.renew(this.ref);
+  }
+
+  reclaim(): void {
+    this.request?.retryNow();
+    this.renew('renewal');
+  }
+
+  onSilence(): void {
+    if (this.#holds > 0) this.#owner.onSilence(this);
   }
 
   /** The store may have changed unseen. No hold begins until a request that is sent after this has been answered. */
@@ -187,12 +234,12 @@ export class Ticket {
     this.#lease.interrupt(this.#runtime.store.lastSerial);
   }
 
-  /** Our connection has broken on a store with takeover. A ticket with holds must be confirmed soon, or be given up. */
+  /** Our connection has broken on a store with takeover. A ticket with holds must be confirmed soon, or they are lost. */
   onCutOff(): void {
     if (this.#holds === 0 || !this.isQueued) return;
     const { clock, scheduler, store } = this.#runtime;
     this.#lease.cutOff(clock.now(), store.takeoverMs, store.lastSerial);
-    scheduler.set(this.#alarm, Math.min(this.#alarm.at, this.#lease.endsAt));
+    scheduler.set(this.#alarm, Math.min(this.#alarm.at, this.#lease.lapsesAt(clock.now())));
     // A renewal that is under way was sent too early to count, and may never be answered.
     this.#request?.cancel();
     this.renew('renewal');
@@ -231,8 +278,11 @@ export class Ticket {
 
   #onRenewed(answer: Standing | Gone, sent: Sent): void {
     // If the lease ran out before this answer came, the holds stay lost, whatever the store says.
-    this.#giveUpIfLapsed();
-    if (answer.state !== 'waiting')
+    this.#giveUpIfExpired();
+    const wasSentAsWaiter = this.#state.phase === 'held' && sent.serial <= this.#grantedSerial;
+    // A ticket that has come to hold since it asked may yet be written back.
+    if (answer.state === 'gone' && wasSentAsWaiter && this.#runtime.store.recovery.ms < Infinity) this.renew('renewal');
+    else if (answer.state !== 'waiting')
       this.apply({ type: answer.state === 'held' ? 'granted' : 'gone', token: this.#token });
     if (answer.state !== 'gone') this.#onStanding(answer, sent);
     this.#owner.onTicketEvent(this);
@@ -240,13 +290,15 @@ export class Ticket {
 
   #onStanding(standing: Standing, sent: Sent): void {
     if (!this.isQueued) return;
-    const { clock, scheduler } = this.#runtime;
+    const { clock, scheduler, store } = this.#runtime;
     const lease = this.#lease;
-    lease.confirm(sent, standing.ttlMs);
-    const { dueInMs = Infinity } = standing;
+    const { dueInMs = Infinity, epoch } = standing;
+    lease.confirm(sent, standing.ttlMs, store.recovery.epoch(epoch));
+    this.#followEpoch();
+    const now = clock.now();
     // A waiter also asks when a lease ahead of it runs out, because a store may drop that ticket only when it is asked.
-    const askAt = this.#state.phase === 'waiting' ? clock.now() + dueInMs + 1 : Infinity;
-    scheduler.set(this.#alarm, Math.min(lease.renewAt, lease.endsAt, askAt));
+    const askAt = this.#state.phase === 'waiting' ? now + dueInMs + 1 : Infinity;
+    scheduler.set(this.#alarm, Math.min(lease.renewAt, lease.lapsesAt(now), askAt));
     this.#owner.onStanding(standing, lease.hasTimeForNewHold(clock));
     // Its grant may have been among the notices that were lost while the request was in flight.
     if (!lease.isConfirmed) this.renew('bulk');
@@ -258,21 +310,32 @@ export class Ticket {
     this.#owner.onTicketEvent(this);
   }
 
-  /** Rings when a renewal is due, and again when the lease ends unless that renewal has been answered. */
+  #followEpoch(): void {
+    const epoch = this.#state.phase === 'held' ? this.#lease.epoch : undefined;
+    if (epoch === this.#beatingEpoch) return;
+    this.#beatingEpoch?.remove(this);
+    this.#beatingEpoch = epoch;
+    epoch?.add(this);
+  }
+
+  /** Rings when a renewal is due, and again when the lease lapses unless that renewal has been answered. */
   #onAlarm(): void {
     const { clock, scheduler } = this.#runtime;
-    if (this.#giveUpIfLapsed()) {
+    if (this.#giveUpIfExpired()) {
       this.#owner.onTicketEvent(this);
       return;
     }
     this.renew('renewal');
-    if (this.#holds > 0 || clock.now() < this.#lease.endsAt) scheduler.set(this.#alarm, this.#lease.endsAt);
+    const now = clock.now();
+    const lapsesAt = this.#lease.lapsesAt(now);
+    if (this.#holds > 0 || now < lapsesAt) scheduler.set(this.#alarm, lapsesAt);
+    if (this.#lease.lapse(clock) === 'disconnected') this.onSilence();
   }
 
   /** Only a ticket with holds is given up by our own clock. Any other may as well ask whether it still has its place. */
-  #giveUpIfLapsed(): boolean {
-    const lapse = this.#holds > 0 && this.#lease.lapse(this.#runtime.clock);
-    if (lapse) this.apply({ type: 'lapsed', lapse });
-    return Boolean(lapse);
+  #giveUpIfExpired(): boolean {
+    const hasExpired = this.#holds > 0 && this.#lease.lapse(this.#runtime.clock) === 'expired';
+    if (hasExpired) this.apply({ type: 'lapsed', lapse: 'expired' });
+    return hasExpired;
   }
 }

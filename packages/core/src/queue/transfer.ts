@@ -1,13 +1,14 @@
 // The store's side of a transfer. A ticket changes its id twice: to one that nobody owns, and then to its adopter's.
 // Each step names the id before it, so a request that is repeated or comes late finds nothing to change.
-import type { Busy, Enqueued, Gone, Reassignment, Session, Standing, TicketRef } from '../contract/driver.js';
-import { LockLostError } from '../contract/errors.js';
+import type { Busy, Enqueued, Gone, Reassignment, Reclaim, Session, Standing, TicketRef } from '../contract/driver.js';
+import { LockLostError, StoreGrace } from '../contract/errors.js';
 import type { Offer } from '../runtime/claim.js';
 import type { Runtime } from '../runtime/runtime.js';
 
 /** What an offer needs of a ticket. Exactly one of the two methods is called. */
 interface OfferedTicket {
   readonly ref: TicketRef;
+  readonly asHolder: Reclaim;
   onLeft(): void;
   takeBack(offered: TicketRef, keepMs: number): void;
 }
@@ -25,7 +26,13 @@ export async function makeOffer(
   const withdraw = (): void => void store.leave(offered, undefined, keepMs);
   let wasMade = false;
   const send = async (session: Session): Promise<Standing | Gone> => {
-    const answer = await reassign(session, { ...ticket.ref, newId: offered.id, keepMs });
+    const move = (): Promise<Standing | Gone> => reassign(session, { ...ticket.ref, newId: offered.id, keepMs });
+    const answer = await move().catch(async (error: unknown) => {
+      if (!(error instanceof StoreGrace)) throw error;
+      // The store has forgotten the ticket, and nothing else writes back one that is being offered.
+      const reclaimed = await (session as Required<Session>).reclaim(ticket.asHolder);
+      return reclaimed.state === 'gone' ? reclaimed : move();
+    });
     wasMade ||= answer.state !== 'gone';
     // A chained ticket holds before the store knows. An adopter could not know that, so we ask until the store does.
     if (answer.state === 'waiting') throw new Error('the ticket ahead has yet to leave');
@@ -34,6 +41,8 @@ export async function makeOffer(
   try {
     const answer = await store.ask(send, { name, until, onLateAnswer: withdraw });
     if (answer.state === 'gone') throw new LockLostError(name, wasMade ? 'pass-gone' : 'evicted');
+    // A pass that was written back after its adoption would block the lock, so its giver keeps asking.
+    store.recovery.remember({ ...ticket.asHolder, id: offered.id }, answer, runtime.settings.leaseMs / 3);
   } catch (error) {
     ticket.takeBack(offered, keepMs);
     throw error;

@@ -6,6 +6,8 @@ export interface Grant {
   readonly token: number;
   /** Why the grant is no longer valid, or undefined while it is. It reads the clock, and changes nothing. */
   lossReason(): LossReason | undefined;
+  /** For a grant that is `disconnected`: asks the store whether it has been valid all along. It never rejects. */
+  proveSafe(): Promise<boolean>;
   /** Gives the lock back. Returns a promise if the lock has yet to pass on through the store. */
   release(): Promise<void> | undefined;
   /** Instead of `release`: ends the grant, and has the store keep its ticket for `ttlMs`, for somebody to adopt. */

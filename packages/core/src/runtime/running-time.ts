@@ -5,7 +5,8 @@ import { Alarm, type Scheduler } from './scheduler.js';
  * A clock that stops while this process is stalled. A store's silence is measured on it, so that the store is not blamed
  * for time in which we could neither send a request nor read its reply.
  *
- * It finds stalls by ticking: a tick that comes late was held up by one. It ticks only while requests are under way.
+ * It finds stalls by ticking: a tick that comes late was held up by one. It ticks only while requests are under way,
+ * or an epoch has members.
  */
 export class RunningTime {
   readonly #clock: Clock;

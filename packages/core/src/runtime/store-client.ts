@@ -5,6 +5,7 @@ import { addAbortListener, removeAbortListener } from '../util/abort.js';
 import { detached, soon } from '../util/detached.js';
 import type { EventLoop } from './event-loop.js';
 import { LastAnswer } from './last-answer.js';
+import { Recovery } from './recovery.js';
 import { RequestLine } from './request-line.js';
 import { RunningTime } from './running-time.js';
 import { Alarm, type Scheduler } from './scheduler.js';
@@ -54,6 +55,7 @@ export class StoreClient {
   readonly time: RunningTime;
   /** `Infinity` unless the store evicts this locker's holders when its connection has been gone for this long. */
   readonly takeoverMs: number;
+  readonly recovery: Recovery;
   readonly #settings: Settings;
   readonly #scheduler: Scheduler;
   readonly #context: RequestContext;
@@ -70,7 +72,13 @@ export class StoreClient {
     onNotice: (notice: Notice) => void,
   ) {
     const { clock, label, leaseMs, outageMs } = settings;
-    const patienceMs = Math.min(1_000, leaseMs / 6);
+    // A driver may notify from inside one of our own calls, so a notice waits until that call has returned.
+    const notify = (notice: Notice): void => soon(() => this.#session && onNotice(notice));
+    const session = detached(() => driver.open({ lockerId: this.lockerId, label, leaseMs, notify }));
+    this.#session = session;
+    this.takeoverMs = typeof session.takeoverMs === 'number' ? session.takeoverMs : Infinity;
+    const recoveryMs = typeof session.recoveryMs === 'number' ? session.recoveryMs : Infinity;
+    const patienceMs = Math.min(1_000, leaseMs / 6, recoveryMs / 6);
     const time = new RunningTime(clock, scheduler, Math.max(1, Math.min(patienceMs, outageMs) / 4), () => this.#tick());
     const newLine = (urgency: Urgency): RequestLine => new RequestLine(loop, MOST_IN_FLIGHT[urgency]);
     this.time = time;
@@ -85,12 +93,9 @@ export class StoreClient {
       lastAnswer: new LastAnswer(time),
       session: () => this.#session,
       nextSerial: () => ++this.#lastSerial,
+      onGrace: (name, opensInMs) => this.recovery.noteGrace(name, opensInMs),
     };
-    // A driver may notify from inside one of our own calls, so a notice waits until that call has returned.
-    const notify = (notice: Notice): void => soon(() => this.#session && onNotice(notice));
-    const session = detached(() => driver.open({ lockerId: this.lockerId, label, leaseMs, notify }));
-    this.#session = session;
-    this.takeoverMs = typeof session.takeoverMs === 'number' ? session.takeoverMs : Infinity;
+    this.recovery = new Recovery(this.#context, this.#lines.renewal, recoveryMs);
   }
 
   /** The serial number of the last request that was sent. */
@@ -143,6 +148,7 @@ export class StoreClient {
    */
   leave(ticket: TicketKey, listener?: LeaveListener, giveUpMs: number = 2 * this.#settings.leaseMs): StoreRequest {
     const { name, id } = ticket;
+    this.recovery.forget(id);
     const request: StoreRequest = this.request('prompt', {
       name,
       send: (session) => session.leave({ name, id }),
@@ -207,6 +213,6 @@ export class StoreClient {
   #tick(): boolean {
     const lines = Object.values(this.#lines);
     for (const line of lines) line.checkPatience();
-    return lines.some((line) => !line.isEmpty);
+    return lines.some((line) => !line.isEmpty) || this.recovery.isBeating;
   }
 }

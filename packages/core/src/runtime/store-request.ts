@@ -1,5 +1,6 @@
 import type { Clock } from '../contract/clock.js';
 import type { Session } from '../contract/driver.js';
+import { StoreGrace } from '../contract/errors.js';
 import { backoffMs } from '../util/backoff.js';
 import { detached } from '../util/detached.js';
 import { events, publishSoon } from './events.js';
@@ -12,9 +13,12 @@ import { Alarm, type Scheduler } from './scheduler.js';
 export interface Sent {
   readonly at: number;
   readonly wall: number;
+  readonly running: number;
   /** It rises with every copy that this locker sends, and so orders those of one instant. */
   readonly serial: number;
 }
+
+export const NEVER_SENT: Sent = { at: -Infinity, wall: -Infinity, running: -Infinity, serial: 0 };
 
 /** What to ask of the store, and who to tell. No callback is called before the request has been returned to its maker. */
 export interface Question<T> {
@@ -24,7 +28,7 @@ export interface Question<T> {
   send(session: Session): Promise<T>;
   /** Called for the answer to every copy, even one that comes after the request has ended. */
   onAnswer(answer: T, sent: Sent): void;
-  /** The latest copy has failed or, if `error` is undefined, got no reply in time. Another follows unless this cancels. */
+  /** The latest copy has failed or, if `error` is undefined, was put off or got no reply in time. Another follows unless this cancels. */
   onFailure(error: unknown): void;
 }
 
@@ -39,12 +43,14 @@ export interface RequestContext {
   /** Undefined once the locker has closed. */
   session(): Session | undefined;
   nextSerial(): number;
+  onGrace(name: string | undefined, opensInMs: number): void;
 }
 
 type RequestState =
   | { readonly phase: 'in line' }
   | { readonly phase: 'in flight'; readonly sent: Sent }
-  | { readonly phase: 'backing off'; readonly alarm: Alarm }
+  /** `grace` is set if the store has answered, and has only put it off. */
+  | { readonly phase: 'backing off'; readonly alarm: Alarm; readonly grace: StoreGrace | undefined }
   | { readonly phase: 'ended' };
 
 const FIRST_RETRY_MS = 20;
@@ -95,6 +101,11 @@ export class StoreRequest<T = unknown> implements LineMember {
     return this.#state === ENDED ? 0 : this.#silenceAt(this.#context.time.now());
   }
 
+  /** Set while it waits for the end of a grace. */
+  get grace(): StoreGrace | undefined {
+    return this.#state.phase === 'backing off' ? this.#state.grace : undefined;
+  }
+
   get lastFailure(): unknown {
     return this.#lastFailure ?? (this.#state === IN_LINE ? this.#line.lastFailure : undefined);
   }
@@ -120,13 +131,14 @@ export class StoreRequest<T = unknown> implements LineMember {
     const { clock, time } = this.#context;
     const session = this.#context.session();
     if (!session) return;
-    const sent: Sent = { at: clock.now(), wall: clock.wall(), serial: this.#context.nextSerial() };
-    this.#enter({ phase: 'in flight', sent }, time.now(sent.at));
+    const at = clock.now();
+    const sent: Sent = { at, wall: clock.wall(), running: time.now(at), serial: this.#context.nextSerial() };
+    this.#enter({ phase: 'in flight', sent }, sent.running);
     this.#copies++;
     detached(() => {
       attempt(this.#question, session).then(
         (answer) => this.#onAnswer(answer, sent),
-        (error: unknown) => this.#onFailure(error, sent),
+        (error: unknown) => (error instanceof StoreGrace ? this.#onGrace(error, sent) : this.#onFailure(error, sent)),
       );
     });
   }
@@ -146,6 +158,18 @@ export class StoreRequest<T = unknown> implements LineMember {
     this.#question.onAnswer(answer, sent);
   }
 
+  /** A store that says when to come back is not out of reach, so the silence so far is forgotten. */
+  #onGrace(grace: StoreGrace, sent: Sent): void {
+    if (this.#state === ENDED || !this.#context.session()) return;
+    this.#context.lastAnswer.note(sent.serial);
+    this.#context.onGrace(this.#question.name, grace.opensInMs);
+    this.#line.noteAnswer();
+    this.#backOff(grace.opensInMs + 1, grace);
+    this.#earlierSilenceMs = 0;
+    this.#lastFailure = undefined;
+    this.#question.onFailure(undefined);
+  }
+
   #onFailure(error: unknown, sent: Sent): void {
     const { clock, patienceMs } = this.#context;
     if (this.#state === ENDED || !this.#context.session()) return;
@@ -158,11 +182,11 @@ export class StoreRequest<T = unknown> implements LineMember {
     this.#question.onFailure(this.#lastFailure);
   }
 
-  #backOff(ms: number): void {
+  #backOff(ms: number, grace?: StoreGrace): void {
     const { clock, scheduler, time } = this.#context;
     const alarm = new Alarm(() => this.#rejoin());
     this.#exitState();
-    this.#enter({ phase: 'backing off', alarm }, time.now());
+    this.#enter({ phase: 'backing off', alarm, grace }, time.now());
     scheduler.set(alarm, clock.now() + ms);
   }
 
@@ -195,6 +219,7 @@ export class StoreRequest<T = unknown> implements LineMember {
   #silenceInState(now: number): number {
     const { lastAnswer } = this.#context;
     const state = this.#state;
+    if (this.grace) return 0;
     if (state.phase === 'in line') return now - Math.max(this.#since, lastAnswer.at);
     return now - Math.max(this.#since, state.phase === 'in flight' ? lastAnswer.aheadOf(state.sent.serial) : -Infinity);
   }

@@ -1,0 +1,123 @@
+import type { Gone, Reclaim, Standing } from '../contract/driver.js';
+import { Epoch, type EpochMember } from './epoch.js';
+import { events, publishSoon } from './events.js';
+import type { RequestLine } from './request-line.js';
+import { Alarm } from './scheduler.js';
+import { type RequestContext, StoreRequest } from './store-request.js';
+
+/** Each node of a Cluster has an epoch of its own. One that is dropped too early costs only a beat. */
+const MOST_IDLE_EPOCHS = 64;
+
+/** A period claim or a pass that this locker has left in the store. */
+interface Remembered extends EpochMember {
+  readonly ticket: Reclaim;
+  readonly endsAt: number;
+  readonly checkEveryMs: number;
+  readonly alarm: Alarm;
+  epoch: Epoch | undefined;
+  request: StoreRequest | undefined;
+}
+
+/** What a locker keeps for a store that can forget: its epochs, and the kept tickets to write back. epoch.ts says why. */
+export class Recovery {
+  /** The session's `recoveryMs`, or `Infinity` if the store cannot forget. */
+  readonly ms: number;
+  readonly #context: RequestContext;
+  readonly #line: RequestLine;
+  readonly #epochs = new Map<string, Epoch>();
+  readonly #remembered = new Map<string, Remembered>();
+  #graceEndsAt = -Infinity;
+
+  constructor(context: RequestContext, line: RequestLine, ms: number) {
+    this.ms = ms;
+    this.#context = context;
+    this.#line = line;
+  }
+
+  get isBeating(): boolean {
+    return [...this.#epochs.values()].some(({ hasMembers }) => hasMembers);
+  }
+
+  /** The epoch that an answer has named, if any. */
+  epoch(id: string | undefined): Epoch | undefined {
+    if (id === undefined || this.ms === Infinity) return undefined;
+    let epoch = this.#epochs.get(id);
+    if (epoch) return epoch;
+    if (this.#epochs.size >= MOST_IDLE_EPOCHS) {
+      for (const [oldId, old] of this.#epochs) if (!old.hasMembers) this.#epochs.delete(oldId);
+    }
+    epoch = new Epoch(id, this.#context, this.#line, this.ms);
+    this.#epochs.set(id, epoch);
+    return epoch;
+  }
+
+  /** Publishes one event for each grace. */
+  noteGrace(name: string | undefined, opensInMs: number): void {
+    const { clock, patienceMs } = this.#context;
+    const now = clock.now();
+    if (now >= this.#graceEndsAt && events.hasSubscribers) publishSoon({ type: 'recovering', name, opensInMs });
+    this.#graceEndsAt = Math.max(this.#graceEndsAt, now + opensInMs + patienceMs);
+  }
+
+  /**
+   * Has a kept ticket written back whenever the store forgets it, until it leaves or its time is up. It also asks every
+   * `checkEveryMs` whether the ticket is still there, in case the notice of its end was lost.
+   */
+  remember(kept: Omit<Reclaim, 'isHeld'>, standing: Standing, checkEveryMs: number = Infinity): void {
+    if (!this.epoch(standing.epoch)) return;
+    const reclaim = (): void => this.#reclaim(remembered);
+    const remembered: Remembered = {
+      name: kept.name,
+      ticket: { ...kept, isHeld: standing.state === 'held' },
+      endsAt: this.#context.clock.now() + standing.ttlMs,
+      checkEveryMs,
+      alarm: new Alarm(reclaim),
+      epoch: undefined,
+      request: undefined,
+      reclaim,
+    };
+    this.forget(kept.id);
+    this.#remembered.set(kept.id, remembered);
+    this.#onAnswer(remembered, standing);
+  }
+
+  forget(ticketId: string): void {
+    const remembered = this.#remembered.size > 0 && this.#remembered.get(ticketId);
+    if (!remembered) return;
+    this.#remembered.delete(ticketId);
+    this.#context.scheduler.clear(remembered.alarm);
+    remembered.request?.cancel();
+    remembered.epoch?.remove(remembered);
+  }
+
+  #reclaim(remembered: Remembered): void {
+    const { name, ticket, endsAt, request } = remembered;
+    const leftMs = (): number => Math.ceil(endsAt - this.#context.clock.now());
+    if (leftMs() <= 0) {
+      this.forget(ticket.id);
+      return;
+    }
+    this.#planCheck(remembered);
+    request?.retryNow();
+    if (request?.hasEnded === false) return;
+    remembered.request = new StoreRequest<Standing | Gone>(this.#context, this.#line, {
+      name,
+      send: (session) => (session as Required<typeof session>).reclaim({ ...ticket, keepMs: Math.max(leftMs(), 1) }),
+      onAnswer: (answer) => this.#remembered.get(ticket.id) === remembered && this.#onAnswer(remembered, answer),
+      onFailure: () => {},
+    });
+  }
+
+  #onAnswer(remembered: Remembered, answer: Standing | Gone): void {
+    remembered.epoch?.remove(remembered);
+    remembered.epoch = answer.state === 'gone' ? undefined : this.epoch(answer.epoch);
+    remembered.epoch?.add(remembered);
+    if (remembered.epoch) this.#planCheck(remembered);
+    else this.forget(remembered.ticket.id);
+  }
+
+  #planCheck({ alarm, endsAt, checkEveryMs }: Remembered): void {
+    const { clock, scheduler } = this.#context;
+    scheduler.set(alarm, Math.min(endsAt, clock.now() + checkEveryMs));
+  }
+}
