@@ -1,5 +1,6 @@
 import { mergeRequests, type Pending } from '@fairlock/core';
 import { failure } from './errors.js';
+import { readList, unreadable } from './format.js';
 import type { Link } from './link.js';
 import { type Arranged, arrange, encodeCall, type Operation } from './requests.js';
 
@@ -32,15 +33,17 @@ export function mergeIntoCalls(link: Link, options: CallOptions): (operation: Op
   const call = async (): Promise<void> => {
     isCalling = true;
     let batch: Request[] = [];
-    let arranged: Arranged<Request> | undefined;
+    let arranged = arrange(batch);
     let reply: Reply;
+    let answers: unknown[];
     try {
       const text = await link.call((mayGoAlone) => {
         batch = takeBatch(waiting);
         arranged = arrange(batch);
         return encodeCall(options.caller(), arranged, mayGoAlone);
       });
-      reply = JSON.parse(text) as Reply;
+      reply = readList(JSON.parse(text)) as Reply;
+      answers = answersOf(arranged, reply, options.leaseMs);
     } catch (error) {
       isCalling = false;
       const reason = failure(error);
@@ -48,12 +51,13 @@ export function mergeIntoCalls(link: Link, options: CallOptions): (operation: Op
       for (const { reject } of [...batch, ...waiting.splice(0)]) reject(reason);
       return;
     }
-    const [incarnation, tokens, answers] = reply;
+    const [incarnation] = reply;
     if (incarnation !== null) options.onIncarnation(incarnation);
     // The next call goes first, so that the server works on it while this process works on these answers.
     if (waiting.length > 0) void call();
     else isCalling = false;
-    if (arranged) answer(arranged, tokens, answers ?? [], options.leaseMs);
+    for (const { resolve } of arranged.leaves) resolve(null);
+    for (const [index, { resolve }] of [...arranged.enqueues, ...arranged.others].entries()) resolve(answers[index]);
   };
 
   return mergeRequests((requests: Request[]) => {
@@ -75,17 +79,15 @@ function takeBatch(waiting: Request[]): Request[] {
   return waiting.splice(0, count);
 }
 
-function answer(
-  { leaves, enqueues, others }: Arranged<Request>,
-  tokens: Reply[1],
-  answers: unknown[],
-  leaseMs: number,
-): void {
+/** The answers to the enqueues, and then to the others. With one too few or too many, a request could get another's. */
+function answersOf({ enqueues, others }: Arranged<Request>, reply: Reply, leaseMs: number): unknown[] {
+  const [, tokens, listed] = reply;
+  const rest = readList(listed ?? []);
   let next = 0;
-  for (const { resolve } of leaves) resolve(null);
-  for (const { request, resolve } of enqueues) {
+  const answers = enqueues.map(({ request }) => {
     const token = tokens?.[request.id ?? ''];
-    resolve(typeof token === 'number' ? ['held', token, leaseMs] : answers[next++]);
-  }
-  for (const { resolve } of others) resolve(answers[next++]);
+    return typeof token === 'number' ? ['held', token, leaseMs] : rest[next++];
+  });
+  if (rest.length !== next + others.length) throw unreadable(reply);
+  return answers.concat(rest.slice(next));
 }

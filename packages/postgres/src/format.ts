@@ -51,12 +51,27 @@ type StoredStanding =
       aheadToken: number,
     ];
 
+/** An answer that is not understood must never pass for a grant. Core asks again, as after any failure. */
+export function unreadable(answer: unknown): Error {
+  return new Error(
+    `PostgreSQL gave an answer that fairlock does not understand: ${JSON.stringify(answer)?.slice(0, 200)}`,
+  );
+}
+
+/** Returns an answer that must be a list. */
+export function readList(answer: unknown): unknown[] {
+  if (Array.isArray(answer)) return answer;
+  throw unreadable(answer);
+}
+
 /** Reads the answer to an enqueue, a renewal or a reassignment. A waiter is told to ask again within `askWithinMs`. */
 export function readStanding(answer: unknown, askWithinMs: number): Enqueued | Busy | Gone {
-  const stored = answer as StoredStanding;
+  const stored = readList(answer) as StoredStanding;
   if (stored[0] === 'gone') return { state: 'gone' };
   if (stored[0] === 'busy') return { state: 'busy', holder: fromHex(stored[1]) };
+  if (!Number.isSafeInteger(stored[1]) || !Number.isFinite(stored[2])) throw unreadable(answer);
   if (stored[0] === 'held') return { state: 'held', token: stored[1], ttlMs: stored[2] };
+  if (stored[0] !== 'waiting') throw unreadable(answer);
   const [state, token, ttlMs, holder, dueInMs, aheadId, aheadToken] = stored;
   const ahead = aheadId === null ? undefined : { id: aheadId, token: aheadToken };
   return { state, token, ttlMs, holder: fromHex(holder), dueInMs: Math.min(dueInMs ?? ttlMs, askWithinMs), ahead };
@@ -78,7 +93,7 @@ type StoredTicket = [
 
 /** Reads the answer to an inspection. */
 export function readTickets(answer: unknown): TicketInfo[] {
-  const stored = answer as StoredTicket[];
+  const stored = readList(answer).map(readList) as StoredTicket[];
   const tickets = stored.map(
     ([id, token, , label, value, callers, weight, limit, ageMs, expiresInMs, isConnected]) => ({
       ...{ id, token, label: fromHex(label) ?? '', value: fromHex(value), callers, weight, limit },

@@ -13,7 +13,7 @@ import type {
 } from '@fairlock/core';
 import { LeaveJoiner } from '@fairlock/core';
 import { mergeIntoCalls } from './calls.js';
-import { channelOf, keysUnder, readName, readStanding, readTickets } from './format.js';
+import { channelOf, keysUnder, readList, readName, readStanding, readTickets } from './format.js';
 import { Link } from './link.js';
 import { Notices } from './notices.js';
 import { encodeCaller, type Operation } from './requests.js';
@@ -115,7 +115,7 @@ export class PostgresSession implements Session {
   }
 
   async names(): Promise<string[]> {
-    return ((await this.#send({ kind: 'names', key: this.#keyOf('') })) as string[]).map(readName);
+    return (readList(await this.#send({ kind: 'names', key: this.#keyOf('') })) as string[]).map(readName);
   }
 
   async close(): Promise<void> {
