@@ -1,12 +1,11 @@
 import type { SessionOptions } from '@fairlock/core';
 import { machineMs } from './clock.js';
+import { IDLE_LOOK_MS } from './new-folder.js';
 import type { Recipient } from './notices.js';
 import { Store } from './store.js';
 
 /** A look at the files costs a fifth of a hold, so a busy locker takes one this often, and not for each transaction. */
 const BUSY_LOOK_MS = 1;
-/** An idle locker looks too, since those that open a new file wait for it to close the old one. */
-const IDLE_LOOK_MS = 250;
 
 /** Opens a locker's store on first use, and again whenever its files have been deleted or replaced. */
 export class CurrentStore {
@@ -31,7 +30,9 @@ export class CurrentStore {
   forWriting(): Store {
     const now = machineMs();
     if (now - this.#lookedAt >= BUSY_LOOK_MS) {
-      this.ifOpen()?.limitLog();
+      const store = this.ifOpen();
+      store?.refuseIfShared();
+      store?.limitLog();
       this.#lookedAt = now;
     }
     return this.#store ?? this.#open();
@@ -58,7 +59,6 @@ export class CurrentStore {
 
   close(): void {
     clearInterval(this.#timer);
-    this.#store?.warnIfShared();
     this.#store?.close();
     this.#store = undefined;
   }
@@ -68,10 +68,10 @@ export class CurrentStore {
     this.#store = store;
     this.#timer = setInterval(this.#lookWhileIdle, IDLE_LOOK_MS).unref();
     store.sweep.start();
-    store.warnIfShared();
     return store;
   }
 
+  /** An idle locker looks too, since those that open a new file wait for it to close the old one. */
   readonly #lookWhileIdle = (): void => {
     try {
       this.ifOpen()?.forgetInboxes();

@@ -1,4 +1,4 @@
-import { classifyFailure, type Refusals, StoreRefusal, warnOnce } from '@fairlock/core';
+import { classifyFailure, type Refusals, StoreRefusal } from '@fairlock/core';
 
 /** The failures that do not mend themselves, by their codes. Core asks again after any other, until `outageMs`. */
 const REFUSALS: Refusals = [
@@ -14,6 +14,19 @@ const REFUSALS: Refusals = [
 
 /** The file cannot be written just now, but will be in a moment. The driver tries again before it tells core. */
 export class FileBusy extends Error {}
+
+/** The file seems to be an application's. It may be a locker's that cannot be seen just now, so it is refused only if this lasts. */
+export class FileInUse extends FileBusy {}
+
+/** The file may not be opened for another `waitMs`. The driver waits for that, and core does not hear of it. */
+export class FolderTooNew extends Error {
+  readonly waitMs: number;
+
+  constructor(waitMs: number) {
+    super('its side folder is new');
+    this.waitMs = waitMs;
+  }
+}
 
 export function codeOf(error: unknown): string {
   return String((Object(error) as { code?: unknown }).code ?? '');
@@ -36,11 +49,6 @@ export function failure(path: string, cause: unknown): Error {
   if (code && isBusy(cause)) return new Error(`another connection keeps ${file} locked`, { cause });
   const detail = message.startsWith(code) ? message : `${code}: ${message}`;
   const classified = cause instanceof StoreRefusal ? cause : classifyFailure(detail, REFUSALS);
-  const Kind = classified instanceof StoreRefusal ? StoreRefusal : Error;
+  const Kind = classified instanceof StoreRefusal || cause instanceof FileInUse ? StoreRefusal : Error;
   return new Kind(`Cannot use the lock file ${file}: ${classified.message}`, { cause });
-}
-
-/** Gives a process warning about a lock file. The same warning is given only once. */
-export function warnAboutFile(path: string, code: string, message: string): void {
-  warnOnce(code, `The lock file ${JSON.stringify(path)} ${message}`);
 }

@@ -1,6 +1,6 @@
 // Stored format 1: the tables, and the files beside the database. docs/sqlite.md describes it.
 import { join } from 'node:path';
-import { StoreRefusal, type TableRow } from '@fairlock/core';
+import { StoreRefusal, type TableRow, type TicketNotice } from '@fairlock/core';
 
 export const FORMAT = 1;
 
@@ -30,6 +30,13 @@ export function checkFormat(format: unknown): void {
   throw new StoreRefusal(`it has format ${format}, and this release reads format ${FORMAT}; upgrade @fairlock/sqlite`);
 }
 
+export function damaged(what: string): StoreRefusal {
+  return new StoreRefusal(`it is damaged: ${what} has a value that no release writes`);
+}
+
+const isCount = (value: number): boolean => Number.isSafeInteger(value) && value > 0;
+const isFlag = (value: number): boolean => value === 0 || value === 1;
+
 export type LockKey = [prefix: string, name: string];
 
 export const OF_LOCK = 'FROM fairlock_tickets WHERE prefix = ? AND name = ?';
@@ -47,6 +54,9 @@ export const COLUMNS = 'id, token, waiting, locker, label, weight, weight_limit,
 export type Columns = [string, number, number, string, string, number, number, number, number, number];
 
 export function toRow([id, token, waiting, locker, label, weight, limit, renewedAt, leaseMs, kept]: Columns): Row {
+  // SQLite stores a value of any type in any column, and a ticket that weighs nothing would let others in beside it.
+  const isWhole = isCount(token) && isCount(weight) && isCount(limit) && Number.isFinite(renewedAt + leaseMs);
+  if (!isWhole || !isFlag(waiting) || !isFlag(kept)) throw damaged(`the ticket ${JSON.stringify(id)}`);
   return { id, token, held: !waiting, locker, label, weight, limit, renewedAt, leaseMs, kept: kept === 1 };
 }
 
@@ -63,6 +73,26 @@ export function isLockerId(text: string): boolean {
 
 export function sideFileOf(databasePath: string, locker: string, kind: SideFile): string {
   return join(sideFolderOf(databasePath), `${locker}.${kind}`);
+}
+
+/** An empty file in the side folder, whose name says when the folder was made, on the machine's monotonic clock. */
+export function birthFileOf(ms: number): string {
+  return `${ms}.birth`;
+}
+
+/** Undefined for any other file. */
+export function readBirth(file: string): number | undefined {
+  return /^\d+\.birth$/.test(file) ? Number.parseInt(file, 10) : undefined;
+}
+
+/** Throws unless the line of an inbox is a list of notices. */
+export function decodeNotices(line: string): TicketNotice[] {
+  const notices: TicketNotice[] = JSON.parse(line);
+  for (const { type, name, id, token } of notices) {
+    const isWhole = typeof name === 'string' && typeof id === 'string' && isCount(token);
+    if (!isWhole || (type !== 'granted' && type !== 'gone')) throw new Error('the line is not a list of notices');
+  }
+  return notices;
 }
 
 /** The first line of an inbox. Its locker writes it before it opens the database. */

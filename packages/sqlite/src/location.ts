@@ -2,7 +2,7 @@
 import { mkdirSync, readlinkSync, realpathSync, statfsSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { StoreRefusal } from '@fairlock/core';
-import { codeOf, warnAboutFile } from './errors.js';
+import { codeOf } from './errors.js';
 import { ifVisible, readAboutSelf, statOf } from './system.js';
 
 /** SQLite takes 512 bytes, and the longest side file needs the rest. */
@@ -25,12 +25,6 @@ export function locate(path: string): string {
   const realPath = followLinks(path);
   const problem = problemWith(realPath);
   if (problem) throw new StoreRefusal(problem);
-  const network = process.platform === 'linux' && NETWORK_FILE_SYSTEMS.get(statfsSync(dirname(realPath)).type);
-  // Only a warning, since all its users may well be on this machine.
-  if (network) {
-    const danger = 'If two machines use it, both can hold a lock at once. Keep it on a local disk.';
-    warnAboutFile(realPath, 'FAIRLOCK_NETWORK_FILE', `is on ${network}. ${danger}`);
-  }
   return realPath;
 }
 
@@ -54,6 +48,8 @@ function problemWith(path: string): string | undefined {
   if (bytes > LONGEST_PATH_BYTES) {
     return `its real path is ${bytes} bytes long, and SQLite leaves room for ${LONGEST_PATH_BYTES}`;
   }
+  const network = process.platform === 'linux' && NETWORK_FILE_SYSTEMS.get(statfsSync(dirname(path)).type);
+  if (network) return `it is on ${network}, where two machines could both hold a lock; keep it on a local disk`;
   const stats = statOf(path);
   if (!stats) return undefined;
   if (!stats.isFile()) return 'it must be a file';

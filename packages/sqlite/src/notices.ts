@@ -3,6 +3,7 @@ import { closeSync, constants, type FSWatcher, ftruncateSync, openSync, readSync
 import type { Notice, TicketNotice } from '@fairlock/core';
 import {
   decodeHeader,
+  decodeNotices,
   encodeHeaderLine,
   type FileIds,
   HEADER_BYTES,
@@ -77,11 +78,11 @@ export class Inbox {
         this.#nextRead = setImmediate(this.read);
       }
       for (const line of buffer.toString('utf8', 0, length).split('\n')) {
-        if (line) for (const notice of JSON.parse(line) as TicketNotice[]) this.#recipient.notify(notice);
+        if (line) for (const notice of decodeNotices(line)) this.#recipient.notify(notice);
       }
       if (size < buffer.length) this.#emptyIfLarge();
     } catch {
-      // A line that a full disk cut short.
+      // A line that is not understood, such as one that a full disk cut short.
       this.#recipient.notify({ type: 'missed' });
     }
   };

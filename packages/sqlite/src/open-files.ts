@@ -1,12 +1,14 @@
-import { mkdirSync, rmdirSync, rmSync } from 'node:fs';
+import { rmSync } from 'node:fs';
 import { StoreRefusal } from '@fairlock/core';
 import { FileBusy, isBusy } from './errors.js';
 import { type FileIds, sideFolderOf } from './format.js';
 import { Liveness } from './liveness.js';
 import { locate } from './location.js';
+import { enterFolder, removeIfUnused } from './new-folder.js';
 import { Inbox, type Recipient, readHeader } from './notices.js';
-import { idOf, idsOpenHere, statOf } from './system.js';
-import { type ClientUse, type Connection, hasSeveralClients, returnClient, takeClient } from './transport/client.js';
+import { closeShared, refuseIfKnownShared, refuseIfOpenHere, whyShared } from './sharing.js';
+import { idOf, statOf } from './system.js';
+import { type ClientUse, type Connection, isOnlyUse, returnClient, takeClient } from './transport/client.js';
 import { emptyLog, openDatabase } from './transport/database.js';
 
 /** What has become of the files that a locker opened. `replaced` also covers a database that was deleted. */
@@ -33,7 +35,8 @@ export class OpenFiles {
 
   constructor(givenPath: string, lockerId: string, recipient: Recipient) {
     const path = locate(givenPath);
-    const newFolder = mkdirSync(sideFolderOf(path), { recursive: true });
+    refuseIfKnownShared(idOf(statOf(path)));
+    enterFolder(sideFolderOf(path));
     this.#givenPath = givenPath;
     this.#path = path;
     this.#use = takeClient(path);
@@ -41,9 +44,9 @@ export class OpenFiles {
     this.#inboxPath = this.liveness.fileOf(lockerId, 'inbox');
     try {
       this.inbox = new Inbox(this.#inboxPath, this.#use.client.id, recipient);
-      this.#refuseOtherClients();
-      this.#waitForLockersOnOldFiles();
       const before = idOf(statOf(path));
+      this.#refuseOtherUsers(before);
+      this.#waitForLockersOnOldFiles();
       this.db = openDatabase(this.#use.client, path);
       this.#ids = this.#currentIds();
       if (before && before !== this.#ids.database) throw new FileBusy('it was replaced while it was being opened');
@@ -52,7 +55,7 @@ export class OpenFiles {
       this.inbox.listen(this.#inboxPath, this.#ids);
     } catch (error) {
       this.#release();
-      if (newFolder && !isBusy(error)) removeIfEmpty(newFolder);
+      if (!isBusy(error)) removeIfUnused(sideFolderOf(path));
       throw error;
     }
   }
@@ -65,6 +68,7 @@ export class OpenFiles {
 
   close(): void {
     try {
+      if (this.#closeIfShared()) return;
       this.#leaveLogInOrder();
     } catch {
       // The files must be closed all the same. If the log is unusable, the next locker to open it says so.
@@ -72,9 +76,24 @@ export class OpenFiles {
     this.#release();
   }
 
+  /** While another locker of this thread has the file open, closing this connection closes no descriptor. */
+  #closeIfShared(): boolean {
+    const [now, opened] = [this.#currentIds(), this.#ids];
+    if (!isOnlyUse(this.#use) || idOf(statOf(this.#path)) !== opened.database) return false;
+    const reason = whyShared(this.db, [opened.shm, now.shm]);
+    if (!reason) return false;
+    closeShared(this.#use.client, this.db, opened.database, reason);
+    this.#releaseSideFiles();
+    return true;
+  }
+
   /** It also undoes a constructor that failed part of the way. */
   #release(): void {
     this.db?.close();
+    this.#releaseSideFiles();
+  }
+
+  #releaseSideFiles(): void {
     this.inbox?.close();
     this.liveness.leave();
     returnClient(this.#use);
@@ -92,27 +111,20 @@ export class OpenFiles {
   }
 
   /** Lockers of one thread share a client, but a client cannot be handed to another thread. */
-  #refuseOtherClients(): void {
+  #refuseOtherUsers(databaseId: string | undefined): void {
     const { liveness } = this;
-    const { client } = this.#use;
-    const withoutHeader: string[] = [];
-    let isInUse = false;
+    let hasLockerHere = !isOnlyUse(this.#use);
     for (const locker of liveness.others('inbox')) {
-      const owner = readHeader(liveness.fileOf(locker, 'inbox'))?.owner;
-      if (!owner) withoutHeader.push(locker);
-      else if (owner.pid === process.pid && owner.client !== client.id)
-        isInUse ||= liveness.hasInboxOpen(locker, owner);
+      const header = readHeader(liveness.fileOf(locker, 'inbox'));
+      if (header?.owner.pid !== process.pid || !liveness.hasInboxOpen(locker, header.owner)) continue;
+      hasLockerHere ||= header.files?.database === databaseId;
+      if (header.owner.client === this.#use.client.id) continue;
+      throw new StoreRefusal(
+        "this process has it open through another copy of better-sqlite3, and two copies undo each other's file locks; " +
+          'install one copy of better-sqlite3 and of @fairlock/sqlite',
+      );
     }
-    // Release 0.1.0 does not name its client. If its locker is in this process, that may be any that is loaded.
-    if (withoutHeader.length > 0 && hasSeveralClients(client)) {
-      const open = idsOpenHere();
-      isInUse ||= withoutHeader.some((locker) => open.has(idOf(statOf(liveness.fileOf(locker, 'life')))));
-    }
-    if (!isInUse) return;
-    throw new StoreRefusal(
-      "this process has it open through another copy of better-sqlite3, and two copies undo each other's file locks; " +
-        'install one copy of better-sqlite3 and of @fairlock/sqlite',
-    );
+    if (!hasLockerHere) refuseIfOpenHere(databaseId);
   }
 
   /** A locker whose files were deleted or replaced soon notices, tells its holders, and closes them. */
@@ -146,12 +158,4 @@ export class OpenFiles {
 
 function haveSameLog(a: FileIds, b: FileIds): boolean {
   return a.wal === b.wal && a.shm === b.shm;
-}
-
-function removeIfEmpty(folder: string): void {
-  try {
-    rmdirSync(folder);
-  } catch {
-    // Another locker is using it.
-  }
 }

@@ -161,7 +161,6 @@ export class SqliteSession implements Session {
     if (began >= this.#sweepAt) {
       this.#sweepAt = began + this.#sweepPeriodMs;
       store.sweep.start();
-      store.warnIfShared();
     }
     const answers = [];
     for (const { apply } of changes) {

@@ -1,14 +1,15 @@
-import type { SessionOptions, TicketNotice } from '@fairlock/core';
+import { type SessionOptions, StoreRefusal, type TicketNotice } from '@fairlock/core';
 import { checkClock, machineMs } from './clock.js';
 import { FileBusy } from './errors.js';
 import type { LockKey } from './format.js';
 import { Outbox, type Recipient } from './notices.js';
 import { type FileState, OpenFiles } from './open-files.js';
+import { otherTableTest } from './sharing.js';
 import { Sweep } from './sweep.js';
 import { Tickets } from './tickets.js';
 import { Tokens } from './tokens.js';
 import type { Statement } from './transport/client.js';
-import { emptyLog, makingRoom, warnOfOtherTables } from './transport/database.js';
+import { emptyLog, makingRoom } from './transport/database.js';
 
 /**
  * SQLite starts its log again at 8 MB, but only if no other process writes during the checkpoint. So above this size
@@ -29,6 +30,8 @@ export class Store {
   readonly #outbox: Outbox;
   readonly #begin: Statement;
   readonly #commit: Statement;
+  readonly #testForOtherTable: () => string | undefined;
+  #refusal: string | undefined;
   #logTooLargeSince: number | undefined;
 
   /** All its tokens are above `tokenFloor`. */
@@ -45,6 +48,7 @@ export class Store {
       this.sweep = new Sweep(db, this.tickets, liveness);
       this.#begin = db.prepare('BEGIN IMMEDIATE');
       this.#commit = db.prepare('COMMIT');
+      this.#testForOtherTable = otherTableTest(db);
       liveness.removeAbandonedInboxes();
       makingRoom(db, () => this.tokens.reserve(0, tokenFloor));
       this.write(0, () => liveness.join());
@@ -94,12 +98,10 @@ export class Store {
     this.#outbox.closeInboxes();
   }
 
-  warnIfShared(): void {
-    try {
-      warnOfOtherTables(this.#files.db);
-    } catch {
-      // It is only advice, and the next sweep looks again.
-    }
+  /** An application may make its tables after the locker has opened the file. From then on the locker leaves it alone. */
+  refuseIfShared(): void {
+    this.#refusal ??= this.#testForOtherTable();
+    if (this.#refusal) throw new StoreRefusal(this.#refusal);
   }
 
   close(): void {

@@ -33,8 +33,9 @@ export function idOfDescriptor(pid: number, descriptor: number): string | undefi
   return idOf(ifVisible(look));
 }
 
-/** The ids of all files that this process has open, on Linux. */
-export function idsOpenHere(): Set<string | undefined> {
-  const descriptors = ifVisible(() => readdirSync('/proc/self/fd')) ?? [];
-  return new Set(descriptors.flatMap((descriptor) => idOfDescriptor(process.pid, Number(descriptor)) ?? []));
+/** How many descriptors this process has of the files with these ids. It is 0 on systems other than Linux. */
+export function countOpenHere(ids: (string | undefined)[]): number {
+  const descriptors = ids.some(Boolean) ? (ifVisible(() => readdirSync('/proc/self/fd')) ?? []) : [];
+  const open = descriptors.map((descriptor) => idOfDescriptor(process.pid, Number(descriptor)));
+  return open.filter((id) => id !== undefined && ids.includes(id)).length;
 }

@@ -1,4 +1,4 @@
-import { checkFormat } from './format.js';
+import { checkFormat, damaged } from './format.js';
 import type { Connection, Statement } from './transport/client.js';
 
 /** How many tokens one wait for the disk pays for. */
@@ -51,6 +51,7 @@ export class Tokens {
   load(needed: number): boolean {
     const [format, last = 0, ceiling = 0] = this.#read.get() ?? [];
     checkFormat(format);
+    if (!Number.isSafeInteger(last) || !Number.isSafeInteger(ceiling)) throw damaged('the token counter');
     this.#last = last;
     this.#stored = last;
     this.#ceiling = ceiling;

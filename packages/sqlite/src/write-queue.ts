@@ -1,12 +1,17 @@
 import { mergeRequests, type Pending } from '@fairlock/core';
 import { machineMs } from './clock.js';
-import { failure, isBusy } from './errors.js';
+import { FolderTooNew, failure, isBusy } from './errors.js';
 import { openInTurn } from './opening-line.js';
+
+// Taken now, so that a test's fake timers cannot stop the wait for a new file.
+const { setTimeout } = globalThis;
 
 /** Others' transactions last microseconds, so a busy file is tried again on every turn of the event loop at first. */
 const EAGER_MS = 2;
 /** Then it is tried on a timer, and after this long core hears of it. */
 const BUSY_MS = 500;
+/** A timer that outlasts the locker's close keeps the process alive, so none is longer than this. */
+const LONGEST_PAUSE_MS = 50;
 /** Keeps a transaction to a few milliseconds. */
 const MOST_IN_TRANSACTION = 256;
 
@@ -53,6 +58,11 @@ export class WriteQueue<Request> {
       batch.splice(0, answers.length).forEach((pending, index) => void pending.resolve(answers[index]));
       if (batch.length === 0) this.#batches.shift();
     } catch (error) {
+      if (error instanceof FolderTooNew) {
+        this.#busySince = undefined;
+        setTimeout(this.#flush, Math.min(error.waitMs, LONGEST_PAUSE_MS));
+        return;
+      }
       if (isBusy(error) && this.#planRetry()) return;
       const reason = failure(this.#path, error);
       for (const pending of this.#batches.splice(0).flat()) pending.reject(reason);

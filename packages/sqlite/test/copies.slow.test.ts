@@ -1,6 +1,5 @@
-import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { inProcess, newPath, on, open, secondCopy, TRY } from './programs.js';
+import { inProcess, newPath, secondCopy, TRY } from './programs.js';
 
 /** Code for a function that tries the lock from one more process. */
 const ELSEWHERE = `() => require('node:child_process').execFileSync(process.execPath, ['-e', \`
@@ -40,16 +39,6 @@ describe('two installed copies of the driver and its client in one process', () 
     const body = `await locker.ready(); await locker.close(); ${inThread(secondCopy())}`;
     expect(await inProcess(newPath(), body)).toBe('free');
   });
-
-  test('are refused if the first is of release 0.1.0, which does not say what client it has', async () => {
-    const body = `
-      require('node:fs').mkdirSync(path + '-fairlock');
-      require('node:fs').writeFileSync(path + '-fairlock/old.inbox', '');
-      const life = new (require(${JSON.stringify(join(secondCopy(), '../../better-sqlite3'))}))(path + '-fairlock/old.life');
-      life.exec('BEGIN EXCLUSIVE');
-      await locker.ready().finally(() => life.close());`;
-    expect(await inProcess(newPath(), body)).toMatch(/^LOCK_STORE .*another copy of better-sqlite3/);
-  });
 });
 
 test('a holder whose process dropped its file lock, by reading the file, is not taken for dead', async () => {
@@ -59,37 +48,4 @@ test('a holder whose process dropped its file lock, by reading the file, is not 
     for (const file of fs.readdirSync(path + '-fairlock')) fs.readFileSync(path + '-fairlock/' + file);
     console.log((${ELSEWHERE})());`;
   expect(await inProcess(newPath(), body)).toBe('busy');
-});
-
-describe("an application's database", () => {
-  const WARNINGS = "process.on('warning', ({ code, message }) => console.log(code, message));";
-
-  test('keeps its tables and its version', async () => {
-    const path = newPath();
-    const db = open(path);
-    db.exec("CREATE TABLE notes (text); INSERT INTO notes VALUES ('mine'); PRAGMA user_version = 7");
-    await on(path)
-      .lock('job')
-      .run(() => db.exec("INSERT INTO notes VALUES ('under the lock')"));
-    expect(db.prepare('SELECT text FROM notes').pluck().all()).toEqual(['mine', 'under the lock']);
-    expect(db.pragma('user_version', { simple: true })).toBe(7);
-  });
-
-  test('gives one warning, which names the danger', async () => {
-    const path = newPath();
-    open(path).exec('CREATE TABLE notes (text)');
-    const body = `${WARNINGS} await createLocker({ driver: sqliteDriver({ path }) }).ready(); ${TRY}`;
-    expect(await inProcess(path, body)).toMatch(/^FAIRLOCK_SHARED_DATABASE .*"notes".*lose committed.*\nfree$/);
-  });
-
-  test('gives the warning too if its tables are made after the locker has opened', async () => {
-    const body = `${WARNINGS} await locker.ready();
-      new (require('better-sqlite3'))(path).exec('CREATE TABLE notes (text)');
-      await locker.close();`;
-    expect(await inProcess(newPath(), body)).toMatch(/^FAIRLOCK_SHARED_DATABASE/);
-  });
-
-  test('a file with nothing but locks gives none', async () => {
-    expect(await inProcess(newPath(), `${WARNINGS} ${TRY}`)).toBe('free');
-  });
 });

@@ -23,7 +23,13 @@ function setUp() {
     return child;
   };
   const locker = lockerOn(sqliteDriver({ path }), PUSH_ONLY);
-  return { path, env, taker, locker, sideFiles: () => readdirSync(`${path}-fairlock`) };
+  return {
+    path,
+    env,
+    taker,
+    locker,
+    sideFiles: () => readdirSync(`${path}-fairlock`).filter((file) => !file.endsWith('.birth')),
+  };
 }
 
 test('a killed holder and killed waiters do not cost a lease, and leave no files', async () => {

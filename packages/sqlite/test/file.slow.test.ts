@@ -87,8 +87,8 @@ describe('a file that cannot be used', () => {
     const path = newPath();
     const fill = 'for (let n = 0; ; n++) await locker.lock(String(n)).acquire();';
     expect(await inProcess(path, fill, { limits: 'ulimit -f 400' })).toMatch(/^LOCK_STORE .*disk (is|may be) full/);
-    expect(open(path).pragma('integrity_check', { simple: true })).toBe('ok');
     expect(await on(path).lock('0').tryAcquire()).not.toBeNull();
+    expect(open(path).pragma('integrity_check', { simple: true })).toBe('ok');
   });
 });
 
@@ -147,7 +147,7 @@ describe('stored data', () => {
     const before = on(path);
     const hold = await before.lock('job').acquire();
     await before.close({ graceMs: 0 });
-    open(path).exec('UPDATE fairlock_tickets SET renewed_at = renewed_at + 864e5');
+    open(path).exec('UPDATE fairlock_tickets SET renewed_at = renewed_at + 864e5').close();
     expect((await on(path).lock('job').tryAcquire())?.token).toBeGreaterThan(hold.token);
   });
 
@@ -160,6 +160,7 @@ describe('stored data', () => {
     const tokens = await Promise.all(Array.from({ length: 50 }, () => before.lock('job').run(({ token }) => token)));
     await before.close();
     db.prepare('UPDATE fairlock_meta SET last_token = ?').run(synced);
+    db.close();
     expect((await on(path).lock('job').acquire()).token).toBeGreaterThan(Math.max(...tokens));
   });
 

@@ -41,15 +41,28 @@ test.each(Object.entries(REPLACEMENTS))('when the file %s, its holder loses the 
   expect(open(path).pragma('integrity_check', { simple: true })).toBe('ok');
 });
 
-test('a locker that opens the new file holds only after the holders of the old one were told', async () => {
+test.each<[string, (path: string) => void]>([
+  ['the file', (path) => remove(path, '')],
+  ['the file with its side files', (path) => remove(path, '', '-wal', '-shm', '-fairlock')],
+  ['the whole folder', (path) => remove(dirname(path), '')],
+])('when %s is deleted, no newcomer holds before the old holder has been told', async (_, erase) => {
   const path = newPath();
-  const hold = await on(path, PUSH_ONLY).lock('job').acquire();
-  remove(path, '');
-  expect(
-    await on(path, { outageMs: 10_000 })
-      .lock('job')
-      .run(() => hold.held),
-  ).toBe(false);
+  const hold = await on(path).lock('job').acquire();
+  erase(path);
+  // Only the first of them finds that something is missing.
+  const newcomers = Array.from({ length: 20 }, () => on(path).lock('job'));
+  expect(await Promise.all(newcomers.map((lock) => lock.run(() => hold.held)))).not.toContain(true);
+});
+
+test('when everything but the database is deleted, the hold stays, and a newcomer sees it', async () => {
+  const path = newPath();
+  const hold = await on(path).lock('job').acquire();
+  remove(path, '-wal', '-shm', '-fairlock');
+  expect([await on(path).lock('job').tryAcquire(), hold.held]).toEqual([null, true]);
+});
+
+test('a try waits for a new folder, and is not told that the lock is busy', async () => {
+  expect(await on(newPath()).lock('job').tryAcquire()).not.toBeNull();
 });
 
 test('a locker follows a symlink that is pointed elsewhere, and leaves the old file whole', async () => {
@@ -75,7 +88,11 @@ test.each([[['-wal']], [['-shm']], [['-wal', '-shm']], [['-fairlock']]])(
     remove(path, ...suffixes);
     expect(await inProcess(path, TRY)).toBe('busy');
     expect(hold.held).toBe(true);
-    await until('the holder has its side files', () => readdirSync(`${path}-fairlock`).length >= 2, 10_000);
+    await until(
+      'the holder has its side files',
+      () => readdirSync(`${path}-fairlock`).some((file) => file.endsWith('.life')),
+      10_000,
+    );
     await hold.release();
     await handOver(on(path, PUSH_ONLY), a);
   },
@@ -100,9 +117,9 @@ test('a file that is mounted without its folder is refused', async () => {
   expect(await inProcess(`${newPath()} 2`, TRY, { preamble })).toMatch(/^LOCK_STORE .*mount its whole folder/);
 });
 
-test('a network file system gives a warning', async () => {
-  const preamble = `
-    require('node:fs').statfsSync = () => ({ type: 0x6969 });
-    process.on('warning', ({ code, message }) => console.log(code, message));`;
-  expect(await inProcess(newPath(), TRY, { preamble })).toMatch(/^FAIRLOCK_NETWORK_FILE .*NFS.*\nfree$/);
+test('a file on a network file system is refused, and is not created', async () => {
+  const path = newPath();
+  const preamble = "require('node:fs').statfsSync = () => ({ type: 0x6969 });";
+  expect(await inProcess(path, TRY, { preamble })).toMatch(/^LOCK_STORE .*on NFS.*local disk/);
+  expect(readdirSync(dirname(path))).toEqual([]);
 });

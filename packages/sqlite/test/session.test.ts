@@ -1,5 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { appendFileSync } from 'node:fs';
 import type { Enqueued, Notice, TicketRequest } from '@fairlock/core';
 import { sqliteDriver } from '@fairlock/sqlite';
 import { until } from '@fairlock/testbed';
@@ -21,7 +22,7 @@ function sessionOn(path: string, label: string) {
     return { ...request, ...((await session.enqueue(request)) as Enqueued) };
   };
   const isGranted = (id: string) => notices.some((notice) => notice.type === 'granted' && notice.id === id);
-  return { session, enqueue, isGranted };
+  return { session, enqueue, isGranted, notices, lockerId };
 }
 
 /** Runs `body` in a process that has a `session`. Resolves, when it has run, to the way to kill that process. */
@@ -105,4 +106,32 @@ test('a detailed inspect tells when each lease ends, and which lockers are alive
   ]);
   await kill();
   expect((await a.session.inspectInDetail!('job'))[2]).toMatchObject({ id: 'waiter', isConnected: false });
+});
+
+test.each(['weight = 0', "weight = 'one'", 'weight_limit = 0', 'waiting = 2', "lease_ms = 'long'"])(
+  "a holder's row with %s is refused as damaged, and lets nobody in",
+  async (damage) => {
+    const path = newPath();
+    const { enqueue } = sessionOn(path, 'a');
+    await enqueue('holder');
+    open(path).exec(`UPDATE fairlock_tickets SET ${damage}`);
+    await expect(enqueue('next')).rejects.toThrow(/damaged/);
+  },
+);
+
+test('a token counter that is not a number is refused as damaged', async () => {
+  const path = newPath();
+  const { session, enqueue } = sessionOn(path, 'a');
+  await session.ready();
+  open(path).exec('UPDATE fairlock_meta SET last_token = 0.5');
+  await expect(enqueue('first')).rejects.toThrow(/damaged/);
+});
+
+test('a line in the inbox that is no notice makes core ask the store', async () => {
+  const path = newPath();
+  const { session, notices, lockerId } = sessionOn(path, 'a');
+  await session.ready();
+  appendFileSync(`${path}-fairlock/${lockerId}.inbox`, '[{"type":"promoted","name":"job","id":"a","token":1}]\n');
+  await until('the line is read', () => notices.length > 0);
+  expect(notices).toEqual([{ type: 'missed' }]);
 });

@@ -5,7 +5,6 @@
  */
 import { createHash } from 'node:crypto';
 import Database from 'better-sqlite3';
-import { readAboutSelf } from '../system.js';
 
 export type Connection = Database.Database;
 export type Statement<Result = unknown> = Database.Statement<unknown[], Result>;
@@ -49,9 +48,7 @@ export function returnClient(use: ClientUse): void {
   uses.delete(use);
 }
 
-/** Whether this process has loaded more than one native module of better-sqlite3. Only Linux can tell. */
-export function hasSeveralClients(client: Client): boolean {
-  // The module is loaded on first use.
-  new client.Database(':memory:').close();
-  return new Set(readAboutSelf('maps').match(/\/.*better.sqlite3.*\.node\b/g)).size > 1;
+/** Whether no other locker of this thread has the file open. */
+export function isOnlyUse(use: ClientUse): boolean {
+  return ![...uses].some((other) => other !== use && other.path === use.path);
 }

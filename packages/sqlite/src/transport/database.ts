@@ -1,24 +1,27 @@
 import { accessSync, constants } from 'node:fs';
 import { dirname } from 'node:path';
 import { StoreRefusal } from '@fairlock/core';
-import { codeOf, FileBusy, isOutOfRoom, warnAboutFile } from '../errors.js';
+import { codeOf, FileBusy, isOutOfRoom } from '../errors.js';
 import { checkFormat, FORMAT, SCHEMA } from '../format.js';
-import { statOf } from '../system.js';
+import { closeShared, otherTableTest, whyShared } from '../sharing.js';
+import { idOf, statOf } from '../system.js';
 import type { Client, Connection, Statement } from './client.js';
 
 /** Before this, processes that write and checkpoint together can lose commits. */
 const OLDEST_SQLITE = '3.51.3';
 
 /** Opens the database in WAL mode, and creates it and its tables if need be. */
-export function openDatabase({ Database }: Client, path: string): Connection {
+export function openDatabase(client: Client, path: string): Connection {
   let db: Connection | undefined;
   try {
     // No busy timeout, since it would sleep on the event loop.
-    db = new Database(path, { timeout: 0 });
+    db = new client.Database(path, { timeout: 0 });
     makingRoom(db, setUp);
     return db;
   } catch (error) {
-    db?.close();
+    const reason = db && whyShared(db, []);
+    if (db && reason) closeShared(client, db, idOf(statOf(path)), reason);
+    else db?.close();
     // SQLite has one code for a lack of permission, which lasts, and a lack of descriptors, which passes.
     if (codeOf(error).startsWith('SQLITE_CANTOPEN')) checkPermissions(path);
     throw error;
@@ -39,6 +42,8 @@ function setUp(db: Connection): void {
     );
   }
   // Before anything is written, so that a file that is refused stays as it was.
+  const refusal = otherTableTest(db)();
+  if (refusal) throw new StoreRefusal(refusal);
   const exists = hasSchema(db);
   // Every commit writes a few whole pages, so they are small. A file that has content keeps its size.
   db.pragma('page_size = 1024');
@@ -86,18 +91,4 @@ export function makingRoom<T>(db: Connection, write: (db: Connection) => T): T {
     if (!emptyLog(db)) throw new FileBusy('its log cannot grow, and another connection keeps it from being emptied');
     return write(db);
   }
-}
-
-export function warnOfOtherTables(db: Connection): void {
-  const others =
-    "SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT GLOB 'fairlock_*' AND name NOT GLOB 'sqlite_*'";
-  const table = db.prepare(others).pluck().get();
-  if (table === undefined) return;
-  warnAboutFile(
-    db.name,
-    'FAIRLOCK_SHARED_DATABASE',
-    `also has an application's table, ${JSON.stringify(table)}. If this process opens the file with another copy of ` +
-      'SQLite, it can lose committed rows, and a lock can get two holders. With one copy, locks make the ' +
-      "application's transactions fail as busy. Give the locks a file of their own.",
-  );
 }
