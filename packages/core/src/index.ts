@@ -48,6 +48,7 @@ export {
   LockError,
   LockLostError,
   LockQueueFullError,
+  LockReentryError,
   LockStoreError,
   LockTimeoutError,
   LockUpgradeError,

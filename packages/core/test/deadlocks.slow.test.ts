@@ -1,15 +1,16 @@
 // Deadlocks of unusual shapes. The conformance suite has the ordinary ones.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type Driver, type Lock, type Locker, memoryDriver } from '@fairlock/core';
-import { until } from '@fairlock/testbed';
+import type * as Core from '@fairlock/core';
+import { type Driver, type Lock, type Locker, memoryDriver, onLockEvent } from '@fairlock/core';
+import { Installation, RELEASES, until } from '@fairlock/testbed';
 import { lockerOn } from '@fairlock/testbed/vitest';
-import { afterAll, beforeAll, expect, test, vi } from 'vitest';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { gate, range, withSession } from './wrap.js';
 
 beforeAll(() => void vi.spyOn(process, 'emitWarning').mockImplementation(() => {}));
 afterAll(() => void vi.restoreAllMocks());
 
-const rejecting = (driver: Driver, label: string) => lockerOn(driver, { label, onDeadlock: 'reject' });
+const rejecting = (driver: Driver, label: string) => lockerOn(driver, { label });
 const outcomeOf = (call: Promise<unknown>) =>
   call.then(
     () => 'done',
@@ -84,6 +85,75 @@ test('a caller that keeps a lock while it shares a flight that needs it is in a 
   const second = a.run(() => Promise.all([locker.singleFlight('value', steps), joined.open()]));
   expect(await Promise.all([first, second].map(outcomeOf))).toContain('LOCK_DEADLOCK');
 }, 15_000);
+
+/** Counts the rounds in which a locker has read the lists since it reported a deadlock. */
+function roundsAfterReport(store: Driver) {
+  let [isReported, rounds] = [false, 0];
+  onTestFinished(onLockEvent(({ type }) => (isReported ||= type === 'deadlock')));
+  const driver = withSession(store, (session) => ({
+    inspect: (name) => session.inspect(name).finally(() => isReported && name.startsWith('fairlock-') && rounds++),
+  }));
+  return { driver, passed: () => until('it has seen the cycle several times more', () => rounds >= 6) };
+}
+
+test('a cycle through a call that its holder does not await is reported, and nobody is rejected', async () => {
+  const store = memoryDriver();
+  const { driver, passed } = roundsAfterReport(store);
+  const [p, q, bothHold] = [rejecting(driver, 'p'), rejecting(store, 'q'), gate()];
+  const first = p.lock('a').run(async () => {
+    await bothHold.opened;
+    const detached = outcomeOf(p.lock('b').run(() => {}));
+    await passed();
+    return { detached };
+  });
+  const second = outcomeOf(q.lock('b').run(() => Promise.all([bothHold.open(), q.lock('a').run(() => {})])));
+  expect([await (await first).detached, await second]).toEqual(['done', 'done']);
+  expect(process.emitWarning).toHaveBeenCalledWith(expect.stringMatching(/may yet end by itself/), expect.anything());
+}, 15_000);
+
+test('a cycle ends with an error once its last call comes to be awaited', async () => {
+  const store = memoryDriver();
+  const { driver, passed } = roundsAfterReport(store);
+  const [p, q, bothHold] = [rejecting(driver, 'p'), rejecting(store, 'q'), gate()];
+  const first = p.lock('a').run(async () => {
+    await bothHold.opened;
+    const call = p.lock('b').run(() => {});
+    await passed();
+    await call;
+  });
+  const second = q.lock('b').run(() => Promise.all([bothHold.open(), q.lock('a').run(() => {})]));
+  expect(await Promise.all([first, second].map(outcomeOf))).toEqual(['LOCK_DEADLOCK', 'done']);
+}, 15_000);
+
+describe('beside a locker of 0.1.1', () => {
+  let released: typeof Core;
+  beforeAll(() => {
+    released = Installation.of(RELEASES.find(({ version }) => version === '0.1.1')!).load('core');
+  });
+  const oldLocker = (driver: Driver, onDeadlock: 'warn' | 'reject') => {
+    const locker = released.createLocker({ driver, label: 'z old', onDeadlock });
+    onTestFinished(() => locker.close({ graceMs: 0 }));
+    return locker;
+  };
+
+  test('its waits are read as unproven, so the cycle is reported and nobody is rejected', async () => {
+    const store = memoryDriver();
+    const { driver, passed } = roundsAfterReport(store);
+    const [today, old] = [rejecting(driver, 'a new'), oldLocker(store, 'warn')];
+    const outcomes = cross([today.lock('a'), today.lock('b')], [old.lock('b'), old.lock('a')]);
+    await passed();
+    expect((await today.inspect('a')).map(({ deadlock }) => deadlock?.length)).toEqual([2, 2]);
+    await today.forceRelease('b');
+    expect(await outcomes).not.toContain('LOCK_DEADLOCK');
+  }, 15_000);
+
+  test("with 'reject' it ends the cycle itself, and does not count on our call to be the victim", async () => {
+    const store = memoryDriver();
+    const [today, old] = [rejecting(store, 'a new'), oldLocker(store, 'reject')];
+    const outcomes = await cross([today.lock('a'), today.lock('b')], [old.lock('b'), old.lock('a')]);
+    expect(outcomes).toEqual(['done', 'LOCK_DEADLOCK']);
+  }, 15_000);
+});
 
 test('a store that takes half a second for each answer still shows a deadlock', async () => {
   const slowly = <T>(answer: Promise<T>) => sleep(520).then(() => answer);

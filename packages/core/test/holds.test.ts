@@ -125,21 +125,20 @@ test('a loss listener does not re-enter the holds of the task that happened to f
   });
 });
 
-test('a task that keeps starting the next from inside a re-entry stays at one depth', async () => {
+test('a task that keeps starting the next from inside the last is never inside beside it', async () => {
   const lock = lockerOn(memoryDriver()).lock('a');
   const depths = new Set();
-  await lock.run(
-    () =>
-      new Promise((resolve) => {
-        const tick = (left: number) =>
-          lock.run(({ depth }) => {
-            depths.add(depth);
-            setImmediate(left > 0 ? () => tick(left - 1) : resolve);
-          });
-        tick(2_000);
-      }),
-  );
-  expect([...depths]).toEqual([2]);
+  await new Promise((resolve) => {
+    const tick = (left: number) =>
+      lock.run(async ({ depth }) => {
+        depths.add(depth);
+        if (left > 0) void tick(left - 1);
+        else resolve(undefined);
+        await new Promise(setImmediate);
+      });
+    tick(2_000);
+  });
+  expect([...depths]).toEqual([1]);
 });
 
 const { LockQueue } = createRequire(import.meta.url)('../dist/queue/lock-queue.js');

@@ -39,6 +39,35 @@ test('when the caller whose holds a flight has gives up, the others go on withou
   await first;
 });
 
+test('a starter that no hold awaits lends none: it can leave during a step, and the step is kept out', async () => {
+  const locker = lockerOn(memoryDriver());
+  const [a, giveUp, left] = [locker.lock('a'), new AbortController(), gate()];
+  let attempt: Promise<unknown> | undefined;
+  const compute = async () => {
+    attempt = Promise.resolve(await a.tryRun(() => {}));
+    giveUp.abort('gone');
+    return never();
+  };
+  await a.run(async () => {
+    locker.singleFlight('value', { check: miss, compute }, { signal: giveUp.signal }).catch(() => left.open());
+    await left.opened;
+    expect(await attempt).toEqual({ ran: false });
+  });
+}, 3_000);
+
+test("a flight re-enters the value's own lock if it is awaited or given the hold, and otherwise waits", async () => {
+  const locker = lockerOn(memoryDriver());
+  const depth = (options = {}) => locker.singleFlight('value', { check: miss, compute: (hold) => hold.depth }, options);
+  const detached = await locker.lock('value').run(async (within) => {
+    expect(await depth()).toBe(2);
+    expect(await new Promise((resolve) => depth({ within }).then((value) => resolve(value)))).toBe(2);
+    const calls = [depth(), depth({ within: null })];
+    await queued(locker, 'value', 3);
+    return calls;
+  });
+  expect(await Promise.all(detached)).toEqual([1, 1]);
+}, 3_000);
+
 test('callers under locks of their own still share one attempt and its failure', async () => {
   const locker = lockerOn(memoryDriver());
   const all = gate();
@@ -56,10 +85,10 @@ test('callers under locks of their own still share one attempt and its failure',
 test("timeoutMs limits the wait of a flight that re-enters the value's own lock", async () => {
   const locker = lockerOn(memoryDriver());
   const [lock, done] = [locker.lock('value'), gate()];
-  await lock.run(async () => {
-    void lock.run(() => done.opened);
+  await lock.run(async (within) => {
+    void lock.run(() => done.opened, { within });
     const flight = locker.singleFlight('value', { check: miss, compute: never }, { timeoutMs: 5 });
-    await expect(flight).rejects.toMatchObject({ code: 'LOCK_TIMEOUT' });
+    expect(await flight.catch((error) => error)).toMatchObject({ code: 'LOCK_TIMEOUT' });
     done.open();
   });
 }, 3_000);

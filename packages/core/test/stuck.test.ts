@@ -64,7 +64,10 @@ test('a deadlock is reported once by each locker in it, with every lock, label a
   const counted = withSession(store, (session) => ({
     inspect: (name) => session.inspect(name).finally(() => rounds++),
   }));
-  const [p, q] = [newLocker({ label: 'p' }, counted), newLocker({ label: 'q' }, store)];
+  const [p, q] = [
+    newLocker({ label: 'p', onDeadlock: 'warn' }, counted),
+    newLocker({ label: 'q', onDeadlock: 'warn' }, store),
+  ];
   const line = nextLine();
   ignore(p.lock('a').run(() => both.opened.then(() => p.lock('b').run(() => {}))));
   ignore(q.lock('b').run(() => Promise.all([both.open(), q.lock('a').run(() => {})])));

@@ -17,7 +17,7 @@ test('only the outermost hold of a plain lock is transferred, and a refusal leav
   await lock.run(async (outer) => {
     await lock.run((inner) => refuses(inner, /re-entry/));
     const done = gate();
-    const branch = lock.run(() => done.opened);
+    const branch = lock.run(() => done.opened, { within: outer });
     await refuses(outer, /have yet to end/);
     done.open();
     await branch;

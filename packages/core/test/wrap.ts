@@ -1,4 +1,4 @@
-import type { Driver, Session } from '@fairlock/core';
+import { type Driver, type Session, systemClock } from '@fairlock/core';
 
 /** A driver whose sessions have some of their methods replaced. */
 export function withSession(driver: Driver, change: (session: Session) => Partial<Session>): Driver {
@@ -24,4 +24,17 @@ export function gate() {
     open = resolve;
   });
   return { opened, open };
+}
+
+/** Real time that a test can move ahead. No timer fires for that, as none does during a stall. */
+export function skippingClock() {
+  let skippedMs = 0;
+  return {
+    ...systemClock,
+    now: () => systemClock.now() + skippedMs,
+    wall: () => systemClock.wall() + skippedMs,
+    skip: (ms: number) => {
+      skippedMs += ms;
+    },
+  };
 }

@@ -61,6 +61,9 @@ function holders(entry: Entry, earlier: Entry[]): Entry[] {
   return earlier.filter((other) => !other.machine.isCrashed && isCovered(other));
 }
 
+/** A hold's own `signal.aborted` would read the clock, and fire the signal if it is due. */
+const hasFired = ({ signal }: Hold): boolean => Reflect.get(AbortSignal.prototype, 'aborted', signal);
+
 /** Finds a hold whose signal fires only because `held` is read. It runs first, since the others read `held` too. */
 const lossBeforeTakeover: Check = (entry, earlier) => {
   const untold = holders(entry, earlier).find(
@@ -68,7 +71,7 @@ const lossBeforeTakeover: Check = (entry, earlier) => {
       conflict(entry, other) &&
       !other.machine.isLagging &&
       !other.machine.hasBeenSuspended &&
-      other.holds.some((hold) => !hold.signal.aborted && !hold.held && hold.signal.aborted),
+      other.holds.some((hold) => !hasFired(hold) && !hold.held && hasFired(hold)),
   );
   return untold && `${show(entry)} began before the signal of ${show(untold)} had fired`;
 };

@@ -34,6 +34,12 @@ interface Outer {
   readonly inner: { wish: Wish; hold: Hold }[];
 }
 
+/** How a nested call stands to its hold: the callback awaits it, it is given `within`, or it was merely started there. */
+type Bond = 'awaited' | 'given' | 'detached';
+
+/** A detached call fails when it has waited this long for the hold that it was started in, by its own machine's clock. */
+const LONGEST_DETACHED_WAIT_MS = 10_000;
+
 const OWN_ERROR = new Error("the callback's own");
 const ABORTED = new Error('aborted');
 
@@ -110,10 +116,10 @@ export class Client extends Process {
     return { ...exclusive, weight, limit, lock: this.locker.semaphore(name, limit, { weight }) };
   }
 
-  async #call(wish: Wish, outer?: Outer, within?: Hold): Promise<void> {
-    const { world } = this.#stage;
+  async #call(wish: Wish, outer?: Outer, bond?: Bond): Promise<void> {
+    const { world, core, referee } = this.#stage;
     const { dice } = world;
-    const options: AcquireOptions = { within };
+    const options: AcquireOptions = { within: bond === 'given' ? outer?.hold : undefined };
     const someMs = (): number => dice.between(1, dice.pick([10, 100, 2 * LEASE_MS]));
     if (dice.chance(0.15)) options.timeoutMs = dice.chance(0.2) ? 0 : someMs();
     if (dice.chance(0.08)) options.maxHoldMs = someMs();
@@ -122,10 +128,14 @@ export class Client extends Process {
       options.signal = controller.signal;
       this.machine.sleep(someMs()).then(() => controller.abort(ABORTED));
     }
-    const [isTry, calledAt] = [dice.chance(0.12), world.stamp()];
+    const [isTry, calledAt, since] = [dice.chance(0.12), world.stamp(), this.machine.now()];
     let hasEntered = false;
     const body = (hold: Hold, isImplicit: boolean): Promise<void> => {
       hasEntered = true;
+      if (bond === 'detached' && hold.depth > 1) referee.report('reentrancy', 'a call that nobody awaits re-entered');
+      if (bond === 'awaited' && hold.depth === 1 && outer?.hold.held) {
+        referee.report('reentrancy', 'a call that its holder awaits did not re-enter');
+      }
       this.#enter(wish, hold, calledAt, outer);
       return this.#work({ wish, hold, inner: [] }, isImplicit);
     };
@@ -139,7 +149,9 @@ export class Client extends Process {
       const hold = await wish.lock[isTry ? 'tryAcquire' : 'acquire'](options);
       if (hold) await body(hold, false).finally(() => hold.release());
     } catch (error) {
-      this.#judge(error, options, hasEntered || outer !== undefined);
+      const hasWaitedLong = this.machine.now() - since >= LONGEST_DETACHED_WAIT_MS;
+      if (error instanceof core.LockReentryError && bond === 'detached' && hasWaitedLong) return;
+      this.#judge(error, options, hasEntered || (outer !== undefined && bond !== 'detached'));
     }
   }
 
@@ -191,16 +203,22 @@ export class Client extends Process {
   async #work(outer: Outer, isImplicit: boolean): Promise<void> {
     const { dice } = this.#stage.world;
     const { wish, hold } = outer;
-    const nested = (): Promise<void> => {
-      const kind = wish.kind === 'read' || dice.chance(0.3) ? 'read' : 'lock';
-      return this.#call(this.#wish(kind, wish.names), outer, isImplicit ? undefined : hold);
+    const nested = (bond: Bond): Promise<void> => {
+      const kind = (wish.kind === 'read' && bond !== 'detached') || dice.chance(0.3) ? 'read' : 'lock';
+      return this.#call(this.#wish(kind, wish.names), outer, bond);
     };
+    // A call that is left running may ask after the release. The holder works on meanwhile.
+    if (wish.kind !== 'semaphore' && isImplicit && dice.chance(0.08)) {
+      const detached = (): Promise<void> => nested('detached');
+      this.track(dice.chance(0.5) ? detached : () => this.machine.sleep(dice.between(0, 20)).then(detached));
+    }
     if (dice.chance(0.8)) await this.machine.sleep(dice.between(0, dice.chance(0.04) ? 2.5 * LEASE_MS : 20));
     if (dice.chance(0.05) && hold.held) hold.extend(dice.between(1, LEASE_MS));
     if (wish.kind !== 'semaphore' && hold.depth < 3 && dice.chance(0.2)) {
-      // Branches that are awaited, or one that is left running and may ask after the release.
-      if (dice.chance(0.7)) await Promise.all(Array.from({ length: dice.integer(1, 3) }, nested));
-      else this.track(() => (isImplicit ? this.machine.sleep(dice.between(0, 5)).then(nested) : nested()));
+      // Branches that are awaited, or one that is given the hold and left running.
+      const branch = (): Promise<void> => nested(isImplicit ? 'awaited' : 'given');
+      if (dice.chance(0.7)) await Promise.all(Array.from({ length: dice.integer(1, 3) }, branch));
+      else if (hold.held) this.track(() => nested('given'));
     } else if (wish.kind === 'lock' && hold.depth === 1 && dice.chance(this.#stage.transferChance)) {
       await this.#transfer(outer);
     }

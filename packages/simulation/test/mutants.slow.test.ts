@@ -11,6 +11,8 @@ test.each([
   ['loss-timer', 'loss'],
   ['sum-of-weights', 'permits'],
   ['branches-take-turns', 'reentrancy'],
+  ['only-awaited-calls-reenter', 'reentrancy'],
+  ['only-proven-cycles-end', 'victims', 'deadlocks'],
   ['turns-end', 'overtaking'],
   ['give-up-when-cut-off', 'exclusion'],
   ['close-is-not-death', 'takeover'],

@@ -26,7 +26,7 @@ async function nest(outer: Lock, inner: Lock): Promise<Nesting> {
 }
 
 function rejecting(scene: Scene, ...labels: string[]): Locker[] {
-  return labels.map((label) => scene.party({ label, onDeadlock: 'reject' }).locker);
+  return labels.map((label) => scene.party({ label }).locker);
 }
 
 function shown(cycle: readonly DeadlockStep[] | null | undefined): string[] {
@@ -57,8 +57,8 @@ export const deadlockCases: Cases = {
     assert.deepEqual(await oneVictim(calls), ['p0: 0 > 1', 'p1: 1 > 2', 'p2: 2 > 3', 'p3: 3 > 0']);
   },
 
-  async 'by default nobody is rejected, and inspect shows the cycle on its tickets alone'(scene) {
-    const [p, q] = [scene.party({ label: 'p' }).locker, scene.party({ label: 'q' }).locker];
+  async "with onDeadlock: 'warn' nobody is rejected, and inspect shows the cycle on its tickets alone"(scene) {
+    const [p, q] = ['p', 'q'].map((label) => scene.party({ label, onDeadlock: 'warn' }).locker) as [Locker, Locker];
     const crossing = [await nest(p.lock('a'), p.lock('b')), await nest(q.lock('b'), q.lock('a'))];
     const calls = crossing.map((call) => call.goOn());
     await scene.queued(2, 'a');
@@ -107,7 +107,7 @@ export const deadlockCases: Cases = {
   },
 
   async 'a nested semaphore is a deadlock only when no other holder can free a permit'(scene) {
-    const { locker, faults } = scene.party({ label: 'p', onDeadlock: 'reject' });
+    const { locker, faults } = scene.party({ label: 'p' });
     const pool = locker.semaphore('pool', 2);
     const other = await scene.party().locker.semaphore('pool', 2).acquire();
     const patient = (await nest(pool, pool)).goOn();
@@ -119,7 +119,7 @@ export const deadlockCases: Cases = {
   },
 
   async 'a long chain is not a deadlock'(scene) {
-    const parties = range(4).map(() => scene.party({ onDeadlock: 'reject' }));
+    const parties = range(4).map(() => scene.party());
     const end = await scene.party().locker.lock('4').acquire();
     const chain = await Promise.all(parties.map(({ locker }, i) => nest(locker.lock(`${i}`), locker.lock(`${i + 1}`))));
     const calls = chain.map((call) => call.goOn());
@@ -135,7 +135,7 @@ export const deadlockCases: Cases = {
 
 export const deadlockProcessCases: Cases = {
   async 'a deadlock of three processes costs exactly one of them its call'(scene) {
-    const children = await Promise.all(range(3).map(() => scene.child({ onDeadlock: 'reject' })));
+    const children = await Promise.all(range(3).map(() => scene.child({})));
     await Promise.all(children.map((child, index) => child.nest(`${index}`, `${(index + 1) % 3}`)));
     const outcomes = await Promise.all(children.map((child) => child.goOn()));
     assert.deepEqual(outcomes.sort(), ['LOCK_DEADLOCK', 'done', 'done']);

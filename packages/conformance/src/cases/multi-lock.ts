@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { setImmediate } from 'node:timers/promises';
-import { assertRising, type Cases, NAME, PUSH_ONLY, range, watch } from '../scene.js';
+import { assertRising, type Cases, NAME, PUSH_ONLY, range } from '../scene.js';
 
 export const multiLockCases: Cases = {
   async 'callers that give the names in any order do not deadlock or overlap'(scene) {
@@ -70,14 +70,12 @@ export const multiLockCases: Cases = {
   async 'it re-enters the names that are held, and they may be re-entered one by one'(scene) {
     const { locker } = scene.party();
     await locker.lock('a').run(async (outer) => {
-      const inner = watch(
-        locker.multiLock(['a', 'b']).run(async ({ tokens }) => {
-          assert.equal(tokens.get('a'), outer.token);
-          assert.equal(await locker.lock('b').run(({ token }) => token), tokens.get('b'));
-          await locker.forceRelease('b');
-        }),
-      );
-      await assert.rejects(inner.result, { reason: 'evicted', completed: true });
+      const inner = locker.multiLock(['a', 'b']).run(async ({ tokens }) => {
+        assert.equal(tokens.get('a'), outer.token);
+        assert.equal(await locker.lock('b').run(({ token }) => token), tokens.get('b'));
+        await locker.forceRelease('b');
+      });
+      await assert.rejects(inner, { reason: 'evicted', completed: true });
       assert.ok(outer.held);
     });
   },

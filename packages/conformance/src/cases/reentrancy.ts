@@ -47,6 +47,27 @@ export const reentrancyCases: Cases = {
     });
   },
 
+  async 'a call that the holder starts but does not await queues behind earlier waiters'(scene) {
+    const { lock } = scene.party();
+    const { token, waiter, detached } = await lock.run(async ({ token }) => {
+      const waiter = await scene.join(() => scene.party().lock.run((hold) => hold.token));
+      const detached = await scene.join(() => lock.run((hold) => hold.token));
+      await scene.assertPending(detached);
+      return { token, waiter, detached };
+    });
+    assertRising([token, await waiter.result, await detached.result]);
+  },
+
+  async 'a call that the holder awaits later leaves the queue and re-enters'(scene) {
+    const { lock } = scene.party();
+    await lock.run(async (outer) => {
+      const call = lock.run(({ token, depth }) => ({ token, depth }));
+      await scene.queued(2);
+      assert.deepEqual(await call, { token: outer.token, depth: 2 });
+      await scene.queued(1);
+    });
+  },
+
   async 'a task that asks after the release queues like anyone else'(scene) {
     const { lock } = scene.party();
     const released = gate();
@@ -66,8 +87,8 @@ export const reentrancyCases: Cases = {
     const { lock } = scene.party();
     const [entered, done] = [gate(), gate()];
     const outer = watch(
-      lock.run(() => {
-        watch(lock.run(() => done.opened));
+      lock.run((within) => {
+        watch(lock.run(() => done.opened, { within }));
         entered.open();
       }),
     );
@@ -99,7 +120,7 @@ export const reentrancyCases: Cases = {
     let checks = 0;
     const call = lock.run(async (outer) => {
       const inner = await lock.acquire();
-      const sibling = watch(lock.acquire());
+      const sibling = watch(lock.acquire({ within: outer }));
       await locker.forceRelease(NAME);
       assert.deepEqual(
         [outer.held, inner.held, outer.signal.aborted, inner.signal.aborted],

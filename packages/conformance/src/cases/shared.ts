@@ -53,10 +53,10 @@ export const readWriteCases: Cases = {
 
   async 'a writer re-enters as readers, who go together'(scene) {
     const { read, write } = scene.party().locker.readWriteLock(NAME);
-    await write.run(async ({ token }) => {
+    await write.run(async (within) => {
       const holds = await Promise.all([read.acquire(), read.acquire()]);
-      assert.ok(holds.every((hold) => hold.token === token && hold.depth === 2));
-      const again = watch(write.run(() => {}));
+      assert.ok(holds.every((hold) => hold.token === within.token && hold.depth === 2));
+      const again = watch(write.run(() => {}, { within }));
       await scene.assertPending(again);
       for (const hold of holds) await hold.release();
       await again.result;

@@ -32,7 +32,10 @@ export interface LockerOptions {
   maxHoldMs?: number;
   /** A wait or a hold that lasts longer than this gives an event and a process warning. Default 60,000. */
   warnAfterMs?: number | false;
-  /** A deadlock is always reported. With `'reject'`, one of its callers also fails, so that the rest go on. Default `'warn'`. */
+  /**
+   * A deadlock is always reported. With `'reject'`, one of its callers also fails if the deadlock is certain, so that the
+   * rest go on. Default `'reject'`.
+   */
   onDeadlock?: 'warn' | 'reject';
   /** If this many callers are waiting, another fails with `LockQueueFullError`. Default 1,000,000. */
   maxWaiters?: number;
@@ -139,8 +142,8 @@ export type TryResult<T> = { ran: true; value: T } | { ran: false };
 /** A named lock. Prefer `run`, which releases for you and lets nested calls re-enter. */
 export interface Lock<H extends Hold = Hold> {
   /**
-   * Waits for the lock, calls `fn`, releases the lock, and resolves to what `fn` returned. Code inside `fn` that takes
-   * the same lock enters at once. If the lock is lost meanwhile, `fn` is not stopped, and this rejects with
+   * Waits for the lock, calls `fn`, releases the lock, and resolves to what `fn` returned. A call for the same lock
+   * that `fn` awaits re-enters it. If the lock is lost meanwhile, `fn` is not stopped, and this rejects with
    * `LockLostError` when it has returned.
    */
   run<T>(fn: (hold: H) => T | Promise<T>, options?: AcquireOptions): Promise<T>;
@@ -166,7 +169,7 @@ export interface AcquireOptions {
   signal?: AbortSignal;
   /** The hold is lost if it has lasted for this long, and the lock moves on. Your work is not stopped. */
   maxHoldMs?: number;
-  /** The hold to re-enter, or `null` to queue like any other caller, whatever the async context holds. */
+  /** The hold to re-enter, whether or not its callback awaits this call, or `null` to queue like any other caller. */
   within?: Hold | null;
 }
 
@@ -181,7 +184,7 @@ export interface Hold extends AsyncDisposable {
   readonly token: number;
   /** 1 for the outermost hold, and one more for each re-entry. */
   readonly depth: number;
-  /** Aborts with a `LockLostError` when the hold is lost, never on a normal release. */
+  /** Aborts with a `LockLostError` when the hold is lost, never on a normal release. Like `held`, it reads the clock. */
   readonly signal: AbortSignal;
   /** False once the hold is released or lost. It reads the clock, so it is right even straight after a stall. */
   readonly held: boolean;
@@ -269,4 +272,6 @@ export interface FlightOptions extends LockDefaults {
   timeoutMs?: number;
   /** Cancels this caller's wait, and nobody else's. */
   signal?: AbortSignal;
+  /** A hold of this name to re-enter, or `null` to wait like any other caller. */
+  within?: Hold | null;
 }

@@ -109,6 +109,33 @@ export class LockUpgradeError extends LockError {
   }
 }
 
+/** The places in the user's code that made a call, and that took the hold for which it waits, if they were recorded. */
+interface UnprovenLines {
+  readonly call: string | undefined;
+  readonly hold: string | undefined;
+}
+
+export function describeUnproven(waitedMs: number, lines: UnprovenLines, advice: string): string {
+  const [call, hold] = [lines.call, lines.hold].map((line) => line ?? 'a line that was not recorded');
+  return (
+    `the call at ${call} has waited ${waitedMs / 1_000} s for the hold from ${hold}. It was started inside that hold, ` +
+    `but the hold's callback cannot be seen to await it. ${advice}`
+  );
+}
+
+/**
+ * The call was started inside a hold of the same lock, and has waited 10 s for it to end. The hold's callback may be awaiting
+ * the call in a way that cannot be seen, and then neither would ever end. The option `within` says whether it is.
+ */
+export class LockReentryError extends LockError {
+  override readonly name = 'LockReentryError';
+  readonly code = 'LOCK_REENTRY';
+
+  constructor(lockName: string, waitedMs: number, lines: UnprovenLines, advice: string) {
+    super(lockName, describeUnproven(waitedMs, lines, advice));
+  }
+}
+
 /** One caller of a deadlock. It keeps the lock `holds` while it waits for the lock `waitsFor`. */
 export interface DeadlockStep {
   /** The label of its locker. */
@@ -129,7 +156,7 @@ export function describeCycle(cycle: readonly DeadlockStep[]): string {
   return steps.join('; ');
 }
 
-/** With `onDeadlock: 'reject'`, one caller of a deadlock gets this, so that the others can go on. */
+/** One caller of a deadlock gets this, so that the others can go on. */
 export class LockDeadlockError extends LockError {
   override readonly name = 'LockDeadlockError';
   readonly code = 'LOCK_DEADLOCK';

@@ -10,7 +10,7 @@ export const LOCK_CHANNEL = 'fairlock';
  */
 export type LockEvent =
   | { type: 'queued'; name: string; call: object }
-  /** `error` is undefined for a try that found the lock busy. */
+  /** `error` is undefined for a try that found the lock busy, and for a call that left the queue to re-enter. */
   | { type: 'abandoned'; name: string; call: object; waitMs: number; error: unknown }
   | { type: 'acquired'; name: string; call: object; token: number; waitMs: number }
   | { type: 'released'; name: string; call: object; token: number; holdMs: number }

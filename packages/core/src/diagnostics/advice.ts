@@ -50,12 +50,18 @@ export function longHoldAdvice(watched: WatchedCall, label: string): string {
   return `${fact} ${cause} Set maxHoldMs to limit the hold, or raise warnAfterMs if it is meant to last.`;
 }
 
-export function deadlockAdvice(cycle: readonly DeadlockStep[], hasVictim: boolean): string {
+const OUTCOMES = {
+  rejected: 'One of these calls is rejected, so that the others can go on.',
+  unwilling: "With onDeadlock: 'reject', one of these calls would fail and the others would go on.",
+  unproven: 'Not every holder can be seen to await its call, so this may yet end by itself, and no call is rejected.',
+};
+
+/** What becomes of a deadlock. */
+export type DeadlockOutcome = 'rejected' | 'unwilling' | 'unproven';
+
+export function deadlockAdvice(cycle: readonly DeadlockStep[], outcome: DeadlockOutcome): string {
   const cure = cycle.every(({ holds, waitsFor }) => holds === waitsFor)
     ? 'A semaphore is not reentrant: take the permit once, in the outer code, or give the inner work another name.'
     : 'Take these locks in the same order everywhere, or all at once with multiLock().';
-  const outcome = hasVictim
-    ? 'One of these calls is rejected, so that the others can go on.'
-    : "With onDeadlock: 'reject', one of these calls would fail and the others would go on.";
-  return `Deadlock: ${describeCycle(cycle)}. ${cure} ${outcome}`;
+  return `Deadlock: ${describeCycle(cycle)}. ${cure} ${OUTCOMES[outcome]}`;
 }

@@ -3,8 +3,18 @@ import type { KeptTicket, StorePort } from '../locker/store-port.js';
 import type { Runtime } from '../runtime/runtime.js';
 import { Alarm } from '../runtime/scheduler.js';
 import type { HoldIdentity } from '../runtime/waiter.js';
+import type { DeadlockOutcome } from './advice.js';
 import { Sighting } from './sighting.js';
-import { type Deadlock, findDeadlocks, mayBeStuck, stepsOf, victimOf, type Wait } from './wait-graph.js';
+import {
+  type Deadlock,
+  findDeadlocks,
+  mayBeStuck,
+  provenPartOf,
+  type Queues,
+  stepsOf,
+  victimOf,
+  type Wait,
+} from './wait-graph.js';
 import {
   LIST_KEEP_MS,
   type ListedWait,
@@ -24,17 +34,22 @@ const PAUSE_MS_PER = { list: 5, wait: 0.2 };
 const MOST_CYCLE_BYTES = 50_000;
 
 /** Called once for each deadlock, with one of this locker's calls in it. */
-export type DeadlockReporter = (watched: WatchedCall, cycle: DeadlockStep[], hasVictim: boolean) => void;
+export type DeadlockReporter = (watched: WatchedCall, cycle: DeadlockStep[], outcome: DeadlockOutcome) => void;
 
 interface Suspect {
   readonly id: string;
   /** The deadlock that it is known to be in. */
   cycle: DeadlockStep[] | undefined;
+  /** Those of its holds that were sure to stay open, at the last look. */
+  proven?: ReadonlySet<HoldIdentity>;
 }
 
 /**
  * Works while some caller of this locker has waited a second under other holds. In each round it publishes those waits, reads
  * what all lockers have published, and looks for cycles. There is no leader: every locker in a cycle finds it by itself.
+ *
+ * A call may only have been started under a hold, whose callback can end without it. A cycle through such a hold is reported,
+ * but only one in which every hold is proven to await its call has a victim.
  */
 export class DeadlockDetector {
   readonly #runtime: Runtime;
@@ -73,7 +88,9 @@ export class DeadlockDetector {
   async #round(): Promise<void> {
     const { clock, scheduler } = this.#runtime;
     const wanted = new Set(this.#lists.flatMap(({ waits }) => waits.map(({ name }) => name)));
-    const waits = withinLimit(mostTellingFirst([...this.#ownWaits()], wanted));
+    const listed = (): ListedWait[] => withinLimit(mostTellingFirst([...this.#ownWaits()], wanted));
+    await this.#prove(listed());
+    const waits = listed();
     if (waits.length === 0) {
       this.#rest();
       return;
@@ -86,6 +103,15 @@ export class DeadlockDetector {
       if (!(error instanceof LockError)) throw error;
     }
     scheduler.set(this.#alarm, clock.now() + this.#pauseMs);
+  }
+
+  /** Only the waits that fit on the list are looked at, so a round's looks are bounded. */
+  async #prove(waits: readonly ListedWait[]): Promise<void> {
+    const ids = new Set(waits.map(({ id }) => id));
+    const prove = async ([watched, suspect]: [WatchedCall, Suspect]): Promise<void> => {
+      suspect.proven = ids.has(suspect.id) ? await watched.provenHolds() : undefined;
+    };
+    await Promise.all(Array.from(this.#suspects, prove));
   }
 
   get #pauseMs(): number {
@@ -103,10 +129,10 @@ export class DeadlockDetector {
   }
 
   *#ownWaits(): Iterable<ListedWait> {
-    const mayReject = this.#runtime.settings.onDeadlock === 'reject';
-    for (const [watched, { id }] of this.#suspects) {
+    const mayBeVictim = this.#runtime.settings.onDeadlock === 'reject';
+    for (const [watched, { id, proven }] of this.#suspects) {
       const { name, call, waiter } = watched;
-      const holds = watched.outerHolds.map(identityOf);
+      const holds = watched.outerHolds.map((hold) => ({ ...identityOf(hold), isProven: proven?.has(hold) === true }));
       const reenters = call.reenters && identityOf(call.reenters);
       const { weight, limit } = call.claim;
       if (holds.length === 0) this.#suspects.delete(watched);
@@ -119,7 +145,7 @@ export class DeadlockDetector {
           limit,
           holds,
           reenters,
-          mayReject,
+          mayBeVictim,
           line: call.origin.site?.line,
         };
     }
@@ -163,30 +189,43 @@ export class DeadlockDetector {
     const seen = findDeadlocks(waits, queues).filter((deadlock) => deadlock.some(isOurs));
     const now = { at: this.#runtime.clock.now(), round: ++this.#rounds };
     const sighting = this.#sighting;
-    const confirmed = sighting ? findDeadlocks(sighting.confirmed(waits, lists), queues) : [];
+    const confirmed = sighting?.confirmed(waits, lists) ?? [];
     if (seen.length === 0) this.#sighting = undefined;
     else if (!sighting || sighting.isSettledBy(lists, now)) this.#sighting = new Sighting(seen, lists, now);
-    this.#act(confirmed, seen);
+    this.#act(confirmed, waits, seen, queues);
   }
 
-  #act(confirmed: Deadlock[], seen: Deadlock[]): void {
+  /** `confirmed` are those of the `waits` that are known to have been there all at once. */
+  #act(confirmed: readonly Wait[], waits: readonly Wait[], seen: Deadlock[], queues: Queues): void {
     const own = new Map(Array.from(this.#suspects, ([watched, suspect]) => [suspect.id, { watched, suspect }]));
     const stillSeen = new Set(seen.flat().map(({ id }) => id));
     for (const { suspect } of own.values()) if (!stillSeen.has(suspect.id)) suspect.cycle = undefined;
-    // If a cycle has grown since the sighting, another locker may have seen it so, and chosen another victim.
-    const victims = new Set(seen.map(victimOf));
-    for (const deadlock of confirmed) {
-      const members = deadlock.filter(({ id }) => this.#runtime.store.isOwnTicketId(id)).map(({ id }) => own.get(id));
-      // One of our own waits may have ended while the store was answering.
-      if (!members.every((member) => member?.watched.waiter !== undefined) || !members[0]) continue;
+    if (confirmed.length === 0) return;
+    const ownIn = (deadlock: Deadlock) =>
+      deadlock.filter(({ id }) => this.#runtime.store.isOwnTicketId(id)).map(({ id }) => own.get(id));
+    // One of our own waits may have ended while the store was answering.
+    const stillStands = (deadlock: Deadlock): boolean => ownIn(deadlock).every((member) => member?.watched.waiter);
+    const certain = findDeadlocks(provenPartOf(confirmed), queues).filter(stillStands);
+    const outcomes = new Map<string, DeadlockOutcome>();
+    for (const deadlock of certain) {
+      const outcome = deadlock.some(({ mayBeVictim }) => mayBeVictim) ? 'rejected' : 'unwilling';
+      for (const { id } of deadlock) outcomes.set(id, outcome);
+    }
+    for (const deadlock of findDeadlocks(confirmed, queues).filter(stillStands)) {
+      const members = ownIn(deadlock);
+      if (!members[0]) continue;
       const { watched, suspect } = members[0];
-      const victim = victimOf(deadlock);
       const cycle = stepsOf(deadlock, deadlock.find(({ id }) => id === suspect.id) as Wait);
-      if (!members.some((member) => member?.suspect.cycle)) this.#report(watched, cycle, victim !== undefined);
+      const outcome = deadlock.map(({ id }) => outcomes.get(id)).find(Boolean) ?? 'unproven';
+      if (!members.some((member) => member?.suspect.cycle)) this.#report(watched, cycle, outcome);
       for (const member of members) if (member) member.suspect.cycle = cycle;
-      if (victim && victims.has(victim)) {
-        own.get(victim.id)?.watched.waiter?.giveUp(new LockDeadlockError(victim.name, stepsOf(deadlock, victim)));
-      }
+    }
+    // If a cycle has grown since the sighting, another locker may have seen it so, and chosen another victim.
+    const victims = new Set(findDeadlocks(provenPartOf(waits), queues).map((deadlock) => victimOf(deadlock)?.id));
+    for (const deadlock of certain) {
+      const victim = victimOf(deadlock);
+      if (!victim || !victims.has(victim.id)) continue;
+      own.get(victim.id)?.watched.waiter?.giveUp(new LockDeadlockError(victim.name, stepsOf(deadlock, victim)));
     }
   }
 }

@@ -21,9 +21,9 @@ export class LockerDiagnostics implements Diagnostics, CallListener {
   constructor(runtime: Runtime, store: StorePort) {
     this.runtime = runtime;
     this.#sites = new SiteRecorder(runtime);
-    this.#deadlocks = new DeadlockDetector(runtime, store, (watched, cycle, hasVictim) => {
+    this.#deadlocks = new DeadlockDetector(runtime, store, (watched, cycle, outcome) => {
       if (events.hasSubscribers) publishSoon({ type: 'deadlock', name: watched.name, call: watched.call, cycle });
-      this.#warn('FAIRLOCK_DEADLOCK', watched, deadlockAdvice(cycle, hasVictim));
+      this.warn('FAIRLOCK_DEADLOCK', watched.call.origin.site, deadlockAdvice(cycle, outcome));
     });
   }
 
@@ -55,7 +55,7 @@ export class LockerDiagnostics implements Diagnostics, CallListener {
     const [localHolder] = this.#oldHolders.get(name) ?? [];
     if (events.hasSubscribers)
       publishSoon({ type: 'long-wait', name, call, waitMs, holder, line: call.origin.site?.line });
-    this.#warn('FAIRLOCK_LONG_WAIT', watched, longWaitAdvice(watched, holder, localHolder));
+    this.warn('FAIRLOCK_LONG_WAIT', watched.call.origin.site, longWaitAdvice(watched, holder, localHolder));
   }
 
   onLongHold(watched: WatchedCall): void {
@@ -63,11 +63,10 @@ export class LockerDiagnostics implements Diagnostics, CallListener {
     const holder = this.runtime.settings.label;
     if (events.hasSubscribers)
       publishSoon({ type: 'long-hold', name, call, token, holdMs, holder, line: call.origin.site?.line });
-    this.#warn('FAIRLOCK_LONG_HOLD', watched, longHoldAdvice(watched, holder));
+    this.warn('FAIRLOCK_LONG_HOLD', watched.call.origin.site, longHoldAdvice(watched, holder));
   }
 
-  #warn(code: string, { call }: WatchedCall, message: string): void {
-    const { site } = call.origin;
+  warn(code: string, site: CallSite | undefined, message: string): void {
     if (!site) this.#sites.recordAll();
     warnOnce(code, message, site?.line ?? '');
   }

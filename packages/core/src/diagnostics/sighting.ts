@@ -54,5 +54,5 @@ export class Sighting {
 }
 
 function identityOf({ id, holds }: Pick<Wait, 'id' | 'holds'>): string {
-  return `${id} ${holds.map(({ token, depth }) => `${token}/${depth}`)}`;
+  return `${id} ${holds.map(({ token, depth, isProven }) => `${token}/${depth}/${isProven}`)}`;
 }

@@ -27,6 +27,11 @@ export function mayBeStuck(waits: readonly Wait[]): readonly Wait[] {
   });
 }
 
+/** The waits with only their proven holds. A deadlock among these is certain. */
+export function provenPartOf(waits: readonly Wait[]): readonly Wait[] {
+  return mayBeStuck(waits.map((wait) => ({ ...wait, holds: wait.holds.filter(({ isProven }) => isProven) })));
+}
+
 /** Each deadlock is listed in the order in which its waits lead to each other. A wait that is only behind one is left out. */
 export function findDeadlocks(waits: readonly Wait[], queues: Queues): Deadlock[] {
   const stuck = stuckAmong(waits, queues);
@@ -60,7 +65,7 @@ export function victimOf(deadlock: Deadlock): Wait | undefined {
   const crowdOf = ({ name }: Wait): number => byName.get(name)?.length ?? 0;
   const rankOf = ({ label, id }: Wait): string => `${label} ${id}`;
   const willing = deadlock
-    .filter(({ mayReject }) => mayReject)
+    .filter(({ mayBeVictim }) => mayBeVictim)
     .sort((a, b) => crowdOf(a) - crowdOf(b) || (rankOf(a) < rankOf(b) ? -1 : 1));
   const freesTheRest = (victim: Wait): boolean => mayBeStuck(deadlock.filter((wait) => wait !== victim)).length === 0;
   return willing.slice(0, MOST_VICTIMS_TRIED).find(freesTheRest) ?? willing[0];

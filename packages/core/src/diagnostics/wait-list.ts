@@ -12,6 +12,11 @@ export const LIST_KEEP_MS = 3_000;
 /** The waits on one list take no more than this many bytes, which is about a thousand waits. The rest are left off. */
 const MOST_LIST_BYTES = 200_000;
 
+export interface ListedHold extends HoldIdentity {
+  /** Whether it is sure to stay open for as long as the wait lasts. Lists of 0.1.1 do not say. */
+  readonly isProven?: boolean;
+}
+
 /** A caller that waits for the lock `name`, while it keeps `holds`. */
 export interface ListedWait extends Share {
   /** Unique across lockers. */
@@ -19,11 +24,14 @@ export interface ListedWait extends Share {
   readonly name: string;
   /** It is behind every ticket whose token is not larger than this. */
   readonly place: number;
-  readonly holds: readonly HoldIdentity[];
+  readonly holds: readonly ListedHold[];
   /** Set if it waits to re-enter this hold. It then waits for the deeper holds with that token, and not in the store. */
   readonly reenters?: HoldIdentity | undefined;
-  /** Whether its locker has `onDeadlock: 'reject'`. */
-  readonly mayReject: boolean;
+  /**
+   * Whether its locker has `onDeadlock: 'reject'`. Lockers of 0.1.1 say that in `mayReject`, and end unproven cycles too. We
+   * leave that field out, so that they never count on one of our calls to be the victim.
+   */
+  readonly mayBeVictim?: boolean;
   readonly line?: string | undefined;
   /** If it is known to be in a deadlock, that deadlock's place in the list's `cycles`. */
   readonly cycle?: number | undefined;

@@ -62,11 +62,20 @@ export class WatchedCall implements CallObserver, Deadline {
 
   /** The holds of this locker that stay open while the call waits, if the code that has them awaits it. */
   get outerHolds(): HoldIdentity[] {
-    const { under, origin } = this.call;
-    return [
-      ...(origin.taken?.flatMap(({ keeper }) => keeper ?? []) ?? []),
-      ...(under?.openHolds(this.#listener.runtime) ?? []),
-    ];
+    const { under, claim, reenters } = this.call;
+    // A call that waits for a hold which it might re-enter has a warning and an error of its own.
+    const ownName = claim.reenters && !reenters ? this.name : undefined;
+    return [...this.#takenHolds, ...(under?.keptHolds(this.#listener.runtime, ownName) ?? [])];
+  }
+
+  /** The holds that are sure to stay open while the call waits: a multi-lock's earlier names, and those seen to await it. */
+  async provenHolds(): Promise<Set<HoldIdentity>> {
+    const awaiting = this.#waiter && (await this.call.under?.holdsAwaiting(this.#waiter.resolve));
+    return new Set([...this.#takenHolds, ...(awaiting ?? [])]);
+  }
+
+  get #takenHolds(): HoldIdentity[] {
+    return this.call.origin.taken?.filter(({ isOver }) => !isOver) ?? [];
   }
 
   onWait(waiter: ObservedWait): void {

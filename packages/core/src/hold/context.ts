@@ -1,78 +1,128 @@
-// Which holds the running code is under. This is what lets a nested call re-enter without being handed the hold.
+// Which holds the running code was started under. That names the holds which a call might re-enter, but proves nothing.
 import { AsyncLocalStorage } from 'node:async_hooks';
+import type { CallSite } from '../runtime/call-site.js';
 import type { Runtime } from '../runtime/runtime.js';
 import type { HoldIdentity, Surroundings } from '../runtime/waiter.js';
+import { type FindAwaiters, type Frame, look, type Resolve } from './awaiters.js';
 import type { LockHold } from './hold.js';
 
-/** A list of holds, innermost first. */
-class Scope implements Surroundings {
-  constructor(
-    readonly hold: LockHold,
-    public outer: Scope | undefined,
-  ) {}
+/** Picks the holds that matter to a call. */
+export type HoldFilter = (hold: LockHold) => boolean;
 
-  hasOpenHold(runtime: Runtime): boolean {
-    for (let scope: Scope | undefined = this; scope; scope = scope.outer) {
-      if (scope.hold.belongsTo(runtime) && scope.hold.nearestOpen) return true;
-    }
-    return false;
-  }
+/** A callback is usually within this many frames of its nested call, and a short trace costs the same at any depth. */
+const NEAR_FRAMES = 16;
 
-  openHolds(runtime: Runtime): HoldIdentity[] {
-    const open: LockHold[] = [];
-    for (let scope: Scope | undefined = this; scope; scope = scope.outer) {
-      const { keeper } = scope.hold;
-      if (keeper?.belongsTo(runtime)) open.push(keeper);
-    }
-    return open;
-  }
-}
+const NO_HOLDS: readonly LockHold[] = [];
 
 // There is one instance for the process, because before Node 24 each one in use slows every await.
-const storage = new AsyncLocalStorage<Scope | undefined>();
+const storage = new AsyncLocalStorage<Scope>();
 
-/** Calls `fn` with the holds added to its async context. */
-export function runUnder<A, T>(holds: readonly LockHold[], fn: (argument: A) => T, argument: A): T {
-  let scope = storage.getStore();
-  // The holds further out may have ended since the call. A call that can re-enter drops those in `enclosingHold`.
-  if (scope) scope.outer = withoutSpent(scope.outer);
-  for (const hold of holds) {
-    scope = withoutSpent(scope);
-    while (scope?.hold.isSupersededBy(hold)) scope = withoutSpent(scope.outer);
-    scope = new Scope(hold, scope);
+/** One callback and its holds. It leads to the scopes that the callback was started in, innermost first. */
+export class Scope implements Surroundings {
+  /** The call that took the holds. */
+  readonly site: CallSite | undefined;
+  #holds: readonly LockHold[];
+  #frame: Frame | undefined;
+  #outer: Scope | undefined;
+
+  /** The innermost scope of the running code whose callback has not ended. */
+  static current(): Scope | undefined {
+    return Scope.#firstLive(storage.getStore());
   }
-  return storage.run(scope, fn, argument);
-}
 
-export function surroundings(): Surroundings | undefined {
-  return withoutSpent(storage.getStore());
-}
+  /** A context outlives its callbacks. Skipping those keeps the list short for a task that starts its next run from its last. */
+  static #firstLive(scope: Scope | undefined): Scope | undefined {
+    let first = scope;
+    while (first && first.#holds.length === 0) first = first.#outer;
+    return first;
+  }
 
-/** The open hold of this lock that the running code is under, if any. It throws if the code is under a lost one. */
-export function enclosingHold(runtime: Runtime, name: string): LockHold | undefined {
-  for (let scope = withoutSpent(storage.getStore()); scope; scope = scope.outer) {
-    const { hold } = scope;
-    if (hold.name === name && hold.belongsTo(runtime) && hold.claim.kind !== 'permits') {
-      hold.checkNotLost();
-      if (hold.nearestOpen) return hold.nearestOpen;
+  /** `frame` is the function that awaits the callback. Without one, no call is ever proven to be awaited by this scope. */
+  constructor(holds: readonly LockHold[], frame?: Frame, site?: CallSite) {
+    this.site = site;
+    this.#holds = holds;
+    this.#frame = frame;
+    this.#outer = Scope.current();
+    if (this.#outer) this.#outer.#outer = Scope.#firstLive(this.#outer.#outer);
+  }
+
+  get holds(): readonly LockHold[] {
+    return this.#holds;
+  }
+
+  run<A, T>(callback: (argument: A) => T, argument: A): T {
+    return storage.run(this, callback, argument);
+  }
+
+  /** The callback has ended, so it awaits nothing any more, and whatever it started is on its own. */
+  end(): void {
+    this.#holds = NO_HOLDS;
+    this.#frame = undefined;
+  }
+
+  /** This scope or the nearest one around it that has such a hold. */
+  nearest(matches: HoldFilter): Scope | undefined {
+    for (let scope: Scope | undefined = this; scope; scope = scope.#next()) {
+      if (scope.#holds.some(matches)) return scope;
     }
-    scope.outer = withoutSpent(scope.outer);
+    return undefined;
   }
-  return undefined;
+
+  /** Calls back with the innermost such hold whose callback awaits the promise of `resolve`, in the microtask that saw it. */
+  findAwaiting(resolve: Resolve, matches: HoldFilter, onAnswer: (hold: LockHold | undefined) => void): void {
+    look(resolve, (findAwaiters) => {
+      const nearest = this.nearest(matches);
+      if (!nearest) return onAnswer(undefined);
+      const scope =
+        Scope.#awaiting([nearest], findAwaiters, NEAR_FRAMES)[0] ??
+        Scope.#awaiting(nearest.#allWith(matches), findAwaiters)[0];
+      onAnswer(scope?.holds.find(matches));
+    });
+  }
+
+  holdsAwaiting(resolve: Resolve): Promise<HoldIdentity[]> {
+    const isOpen: HoldFilter = (hold) => hold.isOpen;
+    return new Promise((answer) => {
+      look(resolve, (findAwaiters) => {
+        answer(Scope.#awaiting(this.#allWith(isOpen), findAwaiters).flatMap(({ holds }) => holds.filter(isOpen)));
+      });
+    });
+  }
+
+  hasOpenHold(runtime: Runtime): boolean {
+    return this.nearest((hold) => hold.belongsTo(runtime) && hold.isOpen) !== undefined;
+  }
+
+  keptHolds(runtime: Runtime, unlessReentrantOn?: string): HoldIdentity[] {
+    const isKept: HoldFilter = (hold) =>
+      hold.belongsTo(runtime) && !hold.isOver && (hold.name !== unlessReentrantOn || hold.claim.kind === 'permits');
+    return this.#allWith(isKept).flatMap(({ holds }) => holds.filter(isKept));
+  }
+
+  static #awaiting(scopes: Scope[], findAwaiters: FindAwaiters, depth?: number): Scope[] {
+    const framed = scopes.filter((scope) => scope.#frame);
+    const frames = framed.map((scope) => scope.#frame as Frame);
+    const found = findAwaiters(frames, depth);
+    return framed.filter((scope) => found.has(scope.#frame as Frame));
+  }
+
+  #allWith(matches: HoldFilter): Scope[] {
+    const scopes: Scope[] = [];
+    for (let scope = this.nearest(matches); scope; scope = scope.#next()?.nearest(matches)) scopes.push(scope);
+    return scopes;
+  }
+
+  #next(): Scope | undefined {
+    this.#outer = Scope.#firstLive(this.#outer);
+    return this.#outer;
+  }
 }
 
-export function isUnder(hold: object | undefined): boolean {
-  let scope = storage.getStore();
-  while (scope && scope.hold !== hold) scope = scope.outer;
-  return scope !== undefined;
-}
-
-/**
- * A context outlives its holds. Skipping those that no longer matter keeps the list short for a task that starts its next
- * run from inside the last. A lost hold does matter, because it refuses re-entry, unless it is one of permits.
- */
-function withoutSpent(scope: Scope | undefined): Scope | undefined {
-  let first = scope;
-  while (first && (first.hold.isSpent || (first.hold.claim.kind === 'permits' && first.hold.loss))) first = first.outer;
-  return first;
+/** The holds that decide what becomes of a call for this lock if they await it: it re-enters an open one, and a lost one refuses it. */
+export function decidingHolds(runtime: Runtime, name: string): HoldFilter {
+  return (hold) =>
+    hold.name === name &&
+    hold.belongsTo(runtime) &&
+    hold.claim.kind !== 'permits' &&
+    (hold.isOpen || hold.outermostLoss !== undefined);
 }

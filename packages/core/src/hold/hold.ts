@@ -3,8 +3,9 @@ import { LockLostError, type LossReason, quote } from '../contract/errors.js';
 import type { Claim } from '../runtime/claim.js';
 import type { Grant } from '../runtime/grant.js';
 import type { Runtime } from '../runtime/runtime.js';
-import { type Call, Waiter } from '../runtime/waiter.js';
+import type { Call, WaitingRoom } from '../runtime/waiter.js';
 import { detached } from '../util/detached.js';
+import { freshController } from '../util/fresh-signal.js';
 import { checkMs, checkOptions } from '../util/validate.js';
 import { type HoldEvent, nextHoldState, OPEN_HOLD } from './hold-state.js';
 import { type HoldOwner, HoldTree } from './hold-tree.js';
@@ -63,7 +64,7 @@ export class LockHold implements OwnedHold {
 
   get signal(): AbortSignal {
     if (!this.#controller) {
-      this.#controller = new AbortController();
+      this.#controller = freshController(() => this.#noticeLoss());
       if (this.loss) this.#controller.abort(this.loss);
     }
     return this.#controller.signal;
@@ -83,9 +84,19 @@ export class LockHold implements OwnedHold {
     return this.#state.phase === 'lost' ? this.#state.loss : undefined;
   }
 
-  /** Whether its outermost hold has ended normally, so that it has no bearing on later calls. */
-  get isSpent(): boolean {
-    return this.#root.#state.phase === 'ended';
+  /** Set if the lock was lost, even if this re-entry had ended by then. */
+  get outermostLoss(): LockLostError | undefined {
+    return this.#root.loss;
+  }
+
+  /** Whether it is neither released nor lost, as far as is known without reading the clock. */
+  get isOpen(): boolean {
+    return this.#state.phase === 'open';
+  }
+
+  /** Whether it keeps the lock no longer. A released hold still does, until its re-entries have ended. */
+  get isOver(): boolean {
+    return this.#state.phase === 'ended' || this.#state.phase === 'lost';
   }
 
   // These two are arrow functions, so that they work when a callback destructures its hold.
@@ -123,35 +134,13 @@ export class LockHold implements OwnedHold {
     return this.#tree.runtime === runtime;
   }
 
-  /** Whether it has ended, and `later` leads to every hold around it that is still open. */
-  isSupersededBy(later: LockHold): boolean {
-    return this.#state.phase === 'ended' && this.#tree === later.#tree;
-  }
-
-  /** This hold or the nearest one around it that is still open, as far as is known without reading the clock. */
-  get nearestOpen(): LockHold | undefined {
-    let hold: LockHold | undefined = this;
-    while (hold && hold.#state.phase !== 'open') hold = hold.#parent;
-    return hold;
-  }
-
-  /** The hold that keeps the lock for code under this one, if any. A released hold does, until its re-entries have ended. */
-  get keeper(): LockHold | undefined {
-    return this.#isOver ? this.nearestOpen : this;
-  }
-
-  /** Throws if the outermost hold is lost. */
-  checkNotLost(): void {
-    this.#noticeLoss();
-    if (this.#root.loss) throw this.#root.loss;
-  }
-
-  reenter(call: Call): Promise<LockHold | null> {
+  /** Where a call that re-enters this hold waits for its siblings. The caller must add a waiter to it. */
+  roomFor(call: Call): WaitingRoom<LockHold> {
     const { runtime } = this.#tree;
     const open = (inner: Call): LockHold => new LockHold(this.#tree, this, inner);
     this.#reentries ??= new ReentryQueue(runtime, this.name, open, () => this.#endIfDrained());
     if (!call.isTry && !this.#reentries.admitsAtOnce(call)) runtime.checkRoomToWait(this.name);
-    return Waiter.wait(runtime, this.#reentries, call);
+    return this.#reentries;
   }
 
   /** Sets this hold's own `maxHoldMs` deadline. */
@@ -161,7 +150,7 @@ export class LockHold implements OwnedHold {
 
   /** Ends the hold at every depth, for good. All depths are marked first, then told, and then the lock moves on. */
   lose(reason: LossReason | LockLostError): void {
-    if (this.#root.#isOver) return;
+    if (this.#root.isOver) return;
     const loss = typeof reason === 'string' ? new LockLostError(this.name, reason) : reason;
     this.#tree.lose(loss);
     const holds = [this.#root];
@@ -196,17 +185,13 @@ export class LockHold implements OwnedHold {
     return this.#reentries?.isEmpty === false ? 'calls that re-entered it have yet to end' : undefined;
   }
 
-  get #isOver(): boolean {
-    return this.#state.phase === 'ended' || this.#state.phase === 'lost';
-  }
-
   #apply(event: HoldEvent): void {
     this.#state = nextHoldState(this.#state, event);
-    if (this.#isOver) this.#onOver?.();
+    if (this.isOver) this.#onOver?.();
   }
 
   #noticeLoss(): void {
-    const reason = this.#root.#isOver ? undefined : this.#tree.lossReason();
+    const reason = this.#root.isOver ? undefined : this.#tree.lossReason();
     if (reason) this.lose(reason);
   }
 

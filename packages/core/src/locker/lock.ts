@@ -1,6 +1,6 @@
 import type { AcquireOptions, Hold, Lock, TryResult } from '../contract/api.js';
 import { LockLostError } from '../contract/errors.js';
-import { runUnder } from '../hold/context.js';
+import { Scope } from '../hold/context.js';
 import type { OwnedHold } from '../hold/hold.js';
 import type { EntryPoint } from '../runtime/call-site.js';
 import { checkAcquireOptions, type Limits } from '../runtime/settings.js';
@@ -59,31 +59,41 @@ export class LockHandle<H extends Hold> implements Lock<H> {
     throw hold.loss;
   }
 
-  /** The callback is called from here, after an await, which is what keeps it in its own caller's async context. */
-  async #run<T>(
+  /**
+   * The callback is called after an await, which is what keeps it in its own caller's async context. Each call has a function of
+   * its own, `frame`, by which a nested call can tell that this very callback awaits it. Every promise between a caller and
+   * its callback must have just one listener, or the holds further out would not be seen.
+   */
+  #run<T>(
     fn: (hold: H) => T | Promise<T>,
     options: AcquireOptions,
     isTry: boolean,
     entryPoint: EntryPoint,
   ): Promise<T | typeof BUSY> {
-    checkFunction('The callback', fn);
-    this.#check(options, isTry);
-    const site = this.#sites.siteOf(entryPoint, (options.timeoutMs ?? this.#limits.timeoutMs) < Infinity);
-    const hold = await this.#take(options, isTry, site ? { site, isManual: false } : UNRECORDED_RUN);
-    if (!hold) return BUSY;
-    let result: T;
-    try {
-      if (!hold.held) throw hold.loss;
-      result = await runUnder(hold.parts, fn, hold);
-    } catch (error) {
-      await hold.finish();
-      throw hold.loss && stemsFrom(error, hold.loss) ? hold.loss : error;
-    }
-    const finishing = hold.finish();
-    if (finishing) await finishing;
-    const { loss } = hold;
-    if (loss) throw new LockLostError(loss.lockName ?? hold.name, loss.reason, { result, cause: loss });
-    return result;
+    const frame = async (): Promise<T | typeof BUSY> => {
+      checkFunction('The callback', fn);
+      this.#check(options, isTry);
+      const site = this.#sites.siteOf(entryPoint, (options.timeoutMs ?? this.#limits.timeoutMs) < Infinity);
+      const hold = await this.#take(options, isTry, site ? { site, isManual: false } : UNRECORDED_RUN);
+      if (!hold) return BUSY;
+      const scope = new Scope(hold.parts, frame, site);
+      let result: T;
+      try {
+        if (!hold.held) throw hold.loss;
+        result = await scope.run(fn, hold);
+      } catch (error) {
+        scope.end();
+        await hold.finish();
+        throw hold.loss && stemsFrom(error, hold.loss) ? hold.loss : error;
+      }
+      scope.end();
+      const finishing = hold.finish();
+      if (finishing) await finishing;
+      const { loss } = hold;
+      if (loss) throw new LockLostError(loss.lockName ?? hold.name, loss.reason, { result, cause: loss });
+      return result;
+    };
+    return frame();
   }
 
   #check(options: AcquireOptions, isTry: boolean): void {

@@ -1,6 +1,6 @@
 import type { Enqueued, Session, TicketInfo, TicketRef, TicketRequest } from '../contract/driver.js';
 import { LockClosedError } from '../contract/errors.js';
-import { surroundings } from '../hold/context.js';
+import { Scope } from '../hold/context.js';
 import { isKeptFor, type KeptPurpose } from '../runtime/store-client.js';
 import type { Registry } from './registry.js';
 import type { Shutdown } from './shutdown.js';
@@ -71,7 +71,7 @@ export class StorePort {
   #ask<T>(name: string | undefined, send: (session: Session) => Promise<T>, onLateAnswer?: () => void): Promise<T> {
     const { runtime } = this.#registry;
     if (this.#isForLocker) return runtime.store.ask(send, { name, until: this.#shutdown.drained, onLateAnswer });
-    const under = surroundings();
+    const under = Scope.current();
     if (!this.#shutdown.accepts(under)) return Promise.reject(new LockClosedError(name));
     const until = under?.hasOpenHold(runtime) ? this.#shutdown.drained : this.#shutdown.closing;
     return runtime.store.ask(send, { name, until, onLateAnswer });

@@ -1,13 +1,18 @@
 import type { Election, Hold, Leader, Term } from '../contract/api.js';
 import { LockClosedError, LockLostError, LockStoreError, quote, StoreRefusal } from '../contract/errors.js';
-import { isUnder } from '../hold/context.js';
+import { type HoldFilter, Scope } from '../hold/context.js';
+import { UnprovenCalls } from '../hold/unproven.js';
 import { lockOn } from '../locker/lock.js';
 import { ownTicketClaim } from '../runtime/claim.js';
 import { NO_LIMITS } from '../runtime/settings.js';
 import { addAbortListener, removeAbortListener } from '../util/abort.js';
 import { detached } from '../util/detached.js';
+import { freshController } from '../util/fresh-signal.js';
 import { checkFunction, checkOptions, checkText } from '../util/validate.js';
 import type { LockerParts } from './parts.js';
+
+const RETURN_INSTEAD =
+  "resign() waits for the leader's callback to end. If that callback is waiting for resign(), have it return instead.";
 
 /** Checks the options of an election or a campaign, and returns their `value`. */
 function valueIn(what: string, options: { value?: string }): string | undefined {
@@ -50,11 +55,31 @@ export class LockElection implements Election {
     await standing;
   }
 
-  async resign(): Promise<void> {
-    const campaign = this.#campaign;
-    campaign?.resignation.abort();
-    // The leader's own code would wait for itself.
-    if (!isUnder(this.#hold)) await campaign?.ended;
+  /** It waits for the campaign to end, unless the leader's own callback awaits it, and so would wait for itself. */
+  resign(): Promise<void> {
+    const { runtime, diagnostics } = this.#locker.acquirer;
+    const [campaign, leading] = [this.#campaign, this.#hold];
+    const matches: HoldFilter = (hold) => hold === leading;
+    const scope = Scope.current()?.nearest(matches);
+    const site = scope && diagnostics.siteOf(LockElection.prototype.resign, true);
+    return new Promise((resolve, reject) => {
+      if (!campaign) return resolve();
+      campaign.resignation.abort();
+      void campaign.ended.then(() => resolve());
+      if (!scope) return;
+      UnprovenCalls.add(runtime, scope, {
+        resolve,
+        name: this.#name,
+        site,
+        advice: RETURN_INSTEAD,
+        matches,
+        isObstacle: matches,
+        isWaiting: () => this.#campaign === campaign,
+        onProof: () => resolve(),
+        warn: (message) => diagnostics.warn('FAIRLOCK_REENTRY', site, message),
+        fail: reject,
+      });
+    });
   }
 
   async leader(): Promise<Leader | null> {
@@ -87,7 +112,7 @@ export class LockElection implements Election {
     lead: (term: Term) => unknown,
     resignation: AbortSignal,
   ): Promise<{ error: unknown } | undefined> {
-    const term = new AbortController();
+    const term = freshController(() => hold.held);
     const end = (): void => detached(() => term.abort(hold.signal.reason ?? resignation.reason));
     hold.signal.addEventListener('abort', end);
     resignation.addEventListener('abort', end);

@@ -4,20 +4,21 @@ export const START_AGAIN: unique symbol = Symbol('start again');
 export interface FlightCaller {
   resolve(value: unknown): void;
   reject(error: unknown): void;
+  /** Set for a starter that is under holds. It finds out whether any of their callbacks awaits it now. */
+  readonly isLending?: (() => Promise<boolean>) | undefined;
 }
 
 /**
  * One attempt to get a value, which all the callers of one locker that have missed it share.
  *
- * The attempt runs in the async context of the caller that started it. If that caller is under holds, it lends them to the
- * attempt, whose steps may re-enter them. So the lender and a step must never run side by side: the lender cannot leave
- * during a step, and no step begins after it has left.
+ * The caller that started the attempt awaits it. So if a hold's callback awaits that caller, the steps may re-enter that hold,
+ * and the caller is a lender. A lender and a step must never run side by side: the lender cannot leave during a step, and no
+ * step begins after it has left.
  */
 export class Flight {
   readonly #callers = new Set<FlightCaller>();
   readonly #calledOff = new AbortController();
   readonly #onOver: () => void;
-  #lender: FlightCaller | undefined;
   #isInStep = false;
   /** Set if the lender has tried to leave during a step. */
   #lenderLeaves: (() => void) | undefined;
@@ -32,22 +33,18 @@ export class Flight {
     return this.#calledOff.signal;
   }
 
-  add(caller: FlightCaller, isLender: boolean): void {
+  add(caller: FlightCaller): void {
     this.#callers.add(caller);
-    if (isLender) this.#lender = caller;
   }
 
   /** A caller has timed out, been aborted, or been chosen to end a deadlock. */
   giveUp(caller: FlightCaller, reason: unknown): void {
-    if (caller === this.#lender && this.#isInStep) {
-      this.#lenderLeaves ??= () => this.giveUp(caller, reason);
+    if (!caller.isLending || !this.#isInStep) {
+      this.#leave(caller, reason, caller.isLending !== undefined);
       return;
     }
-    if (!this.#callers.delete(caller)) return;
-    caller.reject(reason);
-    if (caller !== this.#lender && this.#callers.size > 0) return;
-    this.end('resolve', START_AGAIN);
-    this.#calledOff.abort(reason);
+    this.#lenderLeaves ??= () => this.#leave(caller, reason, true);
+    void caller.isLending().then((isLending) => isLending || this.#leave(caller, reason, false));
   }
 
   /** Runs code of the user's. Unless `goOn` follows, its outcome must end the flight. */
@@ -63,9 +60,17 @@ export class Flight {
     this.#lenderLeaves?.();
   }
 
-  end(how: keyof FlightCaller, outcome: unknown): void {
+  end(how: 'resolve' | 'reject', outcome: unknown): void {
     this.#onOver();
     for (const caller of this.#callers) caller[how](outcome);
     this.#callers.clear();
+  }
+
+  #leave(caller: FlightCaller, reason: unknown, callsOff: boolean): void {
+    if (!this.#callers.delete(caller)) return;
+    caller.reject(reason);
+    if (!callsOff && this.#callers.size > 0) return;
+    this.end('resolve', START_AGAIN);
+    this.#calledOff.abort(reason);
   }
 }

@@ -1,11 +1,12 @@
 import type { AcquireOptions, MultiHold } from '../contract/api.js';
 import { type LockLostError, type LockStoreError, LockTimeoutError, quote } from '../contract/errors.js';
-import { runUnder } from '../hold/context.js';
+import { Scope } from '../hold/context.js';
 import type { LockHold, OwnedHold } from '../hold/hold.js';
 import { type Acquirer, partsOf } from '../locker/acquirer.js';
 import { WRITE } from '../runtime/claim.js';
 import { type Limits, NO_LIMITS } from '../runtime/settings.js';
 import type { Origin } from '../runtime/waiter.js';
+import { freshController } from '../util/fresh-signal.js';
 
 /** The holds of several names, as one. */
 export class JointHold implements OwnedHold, MultiHold {
@@ -14,7 +15,8 @@ export class JointHold implements OwnedHold, MultiHold {
   readonly depth: number;
   readonly tokens: ReadonlyMap<string, number>;
   readonly parts: readonly LockHold[];
-  readonly #controller = new AbortController();
+  readonly #controller = freshController(() => this.held);
+  #loss: LockLostError | undefined;
 
   /** `parts` are in the caller's order. */
   constructor(parts: readonly [LockHold, ...LockHold[]]) {
@@ -33,7 +35,7 @@ export class JointHold implements OwnedHold, MultiHold {
   }
 
   get loss(): LockLostError | undefined {
-    return this.signal.reason;
+    return this.#loss;
   }
 
   readonly extend = (ms: number): void => {
@@ -59,6 +61,7 @@ export class JointHold implements OwnedHold, MultiHold {
 
   #lose(loss: LockLostError): void {
     if (this.loss) return;
+    this.#loss = loss;
     this.#controller.abort(loss);
     // A name that was only re-entered belongs to a hold around this one, which has lost nothing.
     for (const part of this.parts) {
@@ -96,7 +99,7 @@ export async function takeAll(
     try {
       for (const name of [...names].sort()) {
         // The names that `within` does not cover are still taken under it, which matters while the locker closes.
-        const part = await runUnder(outerParts, (earlier) => takeOne(name, earlier), taken);
+        const part = await new Scope(outerParts).run((earlier) => takeOne(name, earlier), taken);
         if (!part) return null;
         taken.push(part);
       }

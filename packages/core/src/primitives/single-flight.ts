@@ -1,6 +1,6 @@
 import type { FlightOptions, FlightSteps, Hold } from '../contract/api.js';
 import { LockTimeoutError } from '../contract/errors.js';
-import { enclosingHold, surroundings } from '../hold/context.js';
+import { decidingHolds, Scope } from '../hold/context.js';
 import { lockOn } from '../locker/lock.js';
 import type { CallSite } from '../runtime/call-site.js';
 import { READ, WRITE } from '../runtime/claim.js';
@@ -17,6 +17,7 @@ interface FlightCall<T> {
   readonly limits: Limits;
   readonly site: CallSite | undefined;
   readonly signal: AbortSignal | undefined;
+  readonly within: Hold | null | undefined;
 }
 
 /** What an attempt needs of its flight. A caller that re-enters the value's lock makes its attempt alone. */
@@ -53,16 +54,17 @@ export class SingleFlights {
     }
     checkFunction('check', steps.check);
     checkFunction('compute', steps.compute);
-    checkOptions('singleFlight', options, [...LIMIT_NAMES, 'signal']);
-    const { signal } = options;
+    checkOptions('singleFlight', options, [...LIMIT_NAMES, 'signal', 'within']);
+    const { signal, within } = options;
     checkSignal(signal);
     const limits = withLimits(runtime.settings, options);
-    const call = { name, steps, limits, signal, site: siteOf(limits.timeoutMs < Infinity) };
+    const call = { name, steps, limits, signal, within, site: siteOf(limits.timeoutMs < Infinity) };
     if (signal?.aborted) throw signal.reason;
     const found = await steps.check();
     if (found !== undefined) return found;
-    // Code under this lock re-enters it. If it joined a flight instead, that flight might be waiting for this very code.
-    if (enclosingHold(runtime, name)) return this.#fly(call, { signal, step: (work) => work(), goOn: () => {} });
+    // Code under this lock may have to re-enter it. If it joined a flight instead, that flight might be waiting for this very code.
+    const mayReenter = within === undefined ? Scope.current()?.nearest(decidingHolds(runtime, name)) : within !== null;
+    if (mayReenter) return this.#fly(call, { signal, step: (work) => work(), goOn: () => {} });
     const timeoutAt = runtime.limitClock.now() + limits.timeoutMs;
     for (;;) {
       if (signal?.aborted) throw signal.reason;
@@ -75,24 +77,30 @@ export class SingleFlights {
   #share<T>(call: FlightCall<T>, leftMs: number): Promise<unknown> {
     const { name, limits } = call;
     const underWay = this.#flights.get(name);
-    if (underWay) return this.#wait(underWay, call, leftMs, false);
+    if (underWay) return this.#wait(underWay, call, leftMs, undefined);
     const flight: Flight = new Flight(() => this.#flights.get(name) === flight && this.#flights.delete(name));
     this.#flights.set(name, flight);
-    const outcome = this.#wait(flight, call, leftMs, true);
     // Each caller has a timeout of its own, and the flight goes on for as long as any is left.
-    this.#fly({ ...call, limits: { ...limits, timeoutMs: Infinity } }, flight).then(
-      (value) => flight.end('resolve', value),
-      (error: unknown) => flight.end('reject', error),
+    return this.#wait(flight, call, leftMs, () =>
+      this.#fly({ ...call, limits: { ...limits, timeoutMs: Infinity } }, flight).then(
+        (value) => flight.end('resolve', value),
+        (error: unknown) => flight.end('reject', error),
+      ),
     );
-    return outcome;
   }
 
-  #wait<T>(flight: Flight, flightCall: FlightCall<T>, leftMs: number, isStarter: boolean): Promise<unknown> {
-    const { name, limits, site, signal } = flightCall;
+  /** `start` is given for the flight's first caller. */
+  #wait<T>(
+    flight: Flight,
+    flightCall: FlightCall<T>,
+    leftMs: number,
+    start: (() => Promise<void>) | undefined,
+  ): Promise<unknown> {
+    const { name, limits, site, signal, within } = flightCall;
     const { runtime, diagnostics } = this.#locker.acquirer;
-    const under = surroundings();
+    const under = Scope.current();
     // The flight may come to need a lock that this caller keeps. The starter's locks are no obstacle: it re-enters those.
-    const observer = under && !isStarter ? diagnostics.observerFor(name, Infinity) : undefined;
+    const observer = under && !start && within !== null ? diagnostics.observerFor(name, Infinity) : undefined;
     return new Promise((resolve, reject) => {
       const settleBy = (settle: (outcome: unknown) => void) => (outcome: unknown) => {
         timer?.cancel();
@@ -104,6 +112,7 @@ export class SingleFlights {
         resolve: settleBy(resolve),
         reject: settleBy(reject),
         onAbort: (reason: unknown): void => flight.giveUp(caller, reason),
+        isLending: start && under && (async () => (await under.holdsAwaiting(resolve)).length > 0),
       };
       const giveUp = (error: Error): void => {
         site?.stamp(error);
@@ -111,12 +120,14 @@ export class SingleFlights {
       };
       const timeOut = (): void => giveUp(new LockTimeoutError(name, limits.timeoutMs, undefined));
       const timer = leftMs < Infinity ? runtime.limitClock.after(leftMs, timeOut) : undefined;
-      flight.add(caller, isStarter && under !== undefined);
+      flight.add(caller);
       if (signal) addAbortListener(signal, caller);
+      // The flight has settled this caller by the time it ends. The link is there so that the caller is seen to await the steps.
+      void start?.().then(resolve);
       if (!observer) return;
       // Like a reader, it waits until the writer is done.
       const call: Call = { ...AS_READER, under, origin: { site, isManual: false }, observer };
-      observer.onWait({ call, calledAt: runtime.clock.now(), holder: undefined, place: undefined, giveUp });
+      observer.onWait({ call, calledAt: runtime.clock.now(), holder: undefined, place: undefined, resolve, giveUp });
     });
   }
 
@@ -124,9 +135,9 @@ export class SingleFlights {
    * If the lock is free, we compute. If not, we wait as a reader, so that all processes check together once the writer is done.
    * If the value is still missing, that writer failed or died, and we queue to compute it ourselves.
    */
-  async #fly<T>({ name, steps, limits, site }: FlightCall<T>, attempt: Attempt): Promise<T> {
+  async #fly<T>({ name, steps, limits, site, within }: FlightCall<T>, attempt: Attempt): Promise<T> {
     const { acquirer } = this.#locker;
-    const [options, sites] = [{ signal: attempt.signal }, { siteOf: () => site }];
+    const [options, sites] = [{ signal: attempt.signal, within }, { siteOf: () => site }];
     const write = lockOn(acquirer, { name, limits, claim: WRITE }, sites);
     const check = () => attempt.step(() => steps.check());
     const checkOrCompute = async (hold: Hold): Promise<T> => {

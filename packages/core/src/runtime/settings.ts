@@ -35,7 +35,7 @@ export function lockerSettings(options: LockerOptions): Settings {
     turnMs = 0,
     recheckMs = 1_000,
     outageMs = 10_000,
-    onDeadlock = 'warn',
+    onDeadlock = 'reject',
     maxWaiters = 1_000_000,
     label = `${hostname()}:${process.pid}`,
     clock = systemClock,

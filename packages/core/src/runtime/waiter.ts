@@ -1,18 +1,19 @@
 import type { Timer } from '../contract/clock.js';
 import { type LockStoreError, LockTimeoutError } from '../contract/errors.js';
 import { type AbortListener, addAbortListener, removeAbortListener } from '../util/abort.js';
+import { hasAborted } from '../util/fresh-signal.js';
 import type { CallSite } from './call-site.js';
 import type { Claim } from './claim.js';
 import { events, publishSoon } from './events.js';
 import type { Runtime } from './runtime.js';
 
-/** The holds that a piece of code runs under. */
+/** The holds that a piece of code was started under, and whose callbacks are still running. */
 export interface Surroundings {
-  /** The innermost of them. */
-  readonly hold: HoldIdentity;
   hasOpenHold(runtime: Runtime): boolean;
-  /** Those of this locker's that are still open. */
-  openHolds(runtime: Runtime): HoldIdentity[];
+  /** Those of this locker's that still keep their locks. It leaves out any that a call for the given name could re-enter. */
+  keptHolds(runtime: Runtime, unlessReentrantOn?: string): HoldIdentity[];
+  /** The open ones, of any locker, whose callbacks are seen to await the promise that `resolve` belongs to. */
+  holdsAwaiting(resolve: (value: never) => void): Promise<HoldIdentity[]>;
 }
 
 export interface HoldIdentity {
@@ -28,7 +29,7 @@ export interface Origin {
   /** Whether the user's code must release the hold itself, as it must after `acquire`. */
   readonly isManual: boolean;
   /** The names that a multi-lock has taken so far. */
-  readonly taken?: readonly { readonly keeper: HoldIdentity | undefined }[];
+  readonly taken?: readonly (HoldIdentity & { readonly isOver: boolean })[];
 }
 
 /** A caller's wait, as an observer sees it. */
@@ -39,6 +40,8 @@ export interface ObservedWait {
   readonly holder: string | undefined;
   /** A token such that the caller is behind every ticket up to it. */
   readonly place: number | undefined;
+  /** The function that resolves the caller's promise. It is here only to find out who awaits that. */
+  readonly resolve: (value: never) => void;
   giveUp(error: Error): void;
 }
 
@@ -80,37 +83,40 @@ export interface WaitingRoom<H> {
   placeOf?(waiter: Waiter<H>): number | undefined;
 }
 
+/** The two ends of a caller's promise. */
+export interface Settlers<H> {
+  readonly resolve: (hold: H | null) => void;
+  readonly reject: (error: unknown) => void;
+}
+
 /** A caller while it waits for a hold of type `H`. Whoever takes it out of its room settles it, exactly once. */
 export class Waiter<H> implements AbortListener, ObservedWait {
   readonly call: Call;
   readonly calledAt: number;
+  readonly resolve: (hold: H | null) => void;
   readonly #runtime: Runtime;
   readonly #room: WaitingRoom<H>;
-  readonly #resolve: (hold: H | null) => void;
   readonly #reject: (error: unknown) => void;
   readonly #timer: Timer | undefined;
+  #isWaiting = true;
 
-  /** Puts the call into `room`, and resolves when it may enter. */
-  static wait<H>(runtime: Runtime, room: WaitingRoom<H>, call: Call): Promise<H | null> {
-    return new Promise((resolve, reject) => room.add(new Waiter(runtime, room, call, resolve, reject)));
+  /** Puts the call into `room`. `waitedMs` is how much of its timeout it has used up in another room. */
+  static join<H>(runtime: Runtime, room: WaitingRoom<H>, call: Call, settlers: Settlers<H>, waitedMs = 0): Waiter<H> {
+    const waiter = new Waiter(runtime, room, call, settlers, waitedMs);
+    room.add(waiter);
+    return waiter;
   }
 
-  private constructor(
-    runtime: Runtime,
-    room: WaitingRoom<H>,
-    call: Call,
-    resolve: (hold: H | null) => void,
-    reject: (error: unknown) => void,
-  ) {
+  private constructor(runtime: Runtime, room: WaitingRoom<H>, call: Call, settlers: Settlers<H>, waitedMs: number) {
     this.call = call;
     this.calledAt = runtime.clock.now();
     this.#runtime = runtime;
     this.#room = room;
-    this.#resolve = resolve;
-    this.#reject = reject;
+    this.resolve = settlers.resolve;
+    this.#reject = settlers.reject;
     runtime.countWaiter(1);
     if (call.timeoutMs > 0 && call.timeoutMs < Infinity) {
-      this.#timer = runtime.limitClock.after(call.timeoutMs, () => this.#timeOut());
+      this.#timer = runtime.limitClock.after(Math.max(0, call.timeoutMs - waitedMs), () => this.#timeOut());
     }
     if (call.signal) addAbortListener(call.signal, this);
     call.observer?.onWait(this);
@@ -126,14 +132,18 @@ export class Waiter<H> implements AbortListener, ObservedWait {
 
   /** True as soon as its signal has aborted. An earlier listener on that signal may release the lock before ours runs. */
   get isAborted(): boolean {
-    return this.call.signal?.aborted === true;
+    return this.call.signal !== undefined && hasAborted(this.call.signal);
+  }
+
+  get isWaiting(): boolean {
+    return this.#isWaiting;
   }
 
   admit(hold: H, token: number, now: number): void {
     this.#stopWaiting();
     if (this.call.reenters) this.call.observer?.onEnd();
     else this.call.observer?.onHold(token, now);
-    this.#resolve(hold);
+    this.resolve(hold);
     if (!events.hasSubscribers || this.call.reenters) return;
     publishSoon({ type: 'acquired', name: this.#room.name, call: this.call, token, waitMs: now - this.calledAt });
   }
@@ -144,7 +154,7 @@ export class Waiter<H> implements AbortListener, ObservedWait {
     this.#abandon(undefined);
     const answer = (): void => {
       if (this.call.timeoutMs === 0) this.#reject(this.#stamped(new LockTimeoutError(name, 0, holder)));
-      else this.#resolve(null);
+      else this.resolve(null);
     };
     // A loop of failing tries must not keep the holder from running.
     if (!this.#runtime.loop.yieldIfDue(answer, this.#runtime.clock.now())) answer();
@@ -157,6 +167,12 @@ export class Waiter<H> implements AbortListener, ObservedWait {
 
   onAbort(reason: unknown): void {
     this.fail(reason);
+    this.#room.withdraw(this);
+  }
+
+  /** Takes the caller out of its room unsettled, so that it can wait in another. */
+  leave(): void {
+    this.#abandon(undefined);
     this.#room.withdraw(this);
   }
 
@@ -187,6 +203,7 @@ export class Waiter<H> implements AbortListener, ObservedWait {
   }
 
   #stopWaiting(): void {
+    this.#isWaiting = false;
     this.#runtime.countWaiter(-1);
     this.#timer?.cancel();
     if (this.call.signal) removeAbortListener(this.call.signal, this);

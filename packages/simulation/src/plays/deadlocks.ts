@@ -21,14 +21,18 @@ interface Wait {
   to: number;
 }
 
-/** `ring` is one cycle, `chain` takes its names in one order and so has none, and `random` may have any number. */
-type Shape = 'ring' | 'chain' | 'random';
+/**
+ * `ring` is one cycle, `chain` takes its names in one order and so has none, and `random` may have any number. `open ring` only
+ * looks like a cycle: one holder does not await the call that it starts, and ends by itself after the others have been reported.
+ */
+type Shape = 'ring' | 'open ring' | 'chain' | 'random';
 
 export async function playDeadlocks(stage: Stage): Promise<Tally> {
   const { world, core, network, referee } = stage;
   const { dice } = world;
-  const shape = dice.pick<Shape>(['ring', 'chain', 'random', 'random', 'random']);
+  const shape = dice.pick<Shape>(['ring', 'open ring', 'chain', 'random', 'random', 'random']);
   const onDeadlock = dice.pick(['warn', 'reject'] as const);
+  const isRing = shape === 'ring' || shape === 'open ring';
   // With timeouts, waits come and go, and old lists can show a cycle that never was.
   const hasTimeouts = shape === 'random' && !stage.isCalm;
   if (hasTimeouts)
@@ -52,9 +56,11 @@ export async function playDeadlocks(stage: Stage): Promise<Tally> {
       holds++;
       note();
       world.log(() => `${wait.label} enters ${step.kind} ${step.name} under [${under}]`);
-      await process.machine.sleep(
-        shape === 'ring' ? 100 : dice.between(0, hasTimeouts ? 2_500 : dice.pick([50, 50, 2_500])),
-      );
+      await process.machine.sleep(isRing ? 100 : dice.between(0, hasTimeouts ? 2_500 : dice.pick([50, 50, 2_500])));
+      if (shape === 'open ring' && step.name === 'n0' && under.length === 0) {
+        process.track(() => take(process, rest, [step.name]).catch(onError));
+        return process.machine.sleep(1.5 * LATEST_REPORT_MS);
+      }
       await take(process, rest, [...under, step.name]).catch(async (error) => {
         if (!hasTimeouts) throw error;
         onError(error);
@@ -79,7 +85,7 @@ export async function playDeadlocks(stage: Stage): Promise<Tally> {
   for (const plan of plansFor(stage, hasTimeouts && dice.chance(0.5) ? 'ring' : shape)) {
     const process = dice.pick(processes);
     process.track(async () => {
-      if (shape !== 'ring') await process.machine.sleep(dice.between(0, dice.pick([50, 2_000])));
+      if (!isRing) await process.machine.sleep(dice.between(0, dice.pick([50, 2_000])));
       for (let round = hasTimeouts ? 3 : 1; round > 0; round--) await take(process, plan, []).catch(onError);
     });
   }
@@ -103,10 +109,18 @@ export async function playDeadlocks(stage: Stage): Promise<Tally> {
   const isStuck = (step: DeadlockStep): boolean => waits.some((wait) => matches(wait, step) && wait.to === Infinity);
   if (!isDone() && (onDeadlock === 'reject' || reports.length === 0)) referee.report('missed deadlock', 'callers hang');
   if (shape === 'chain' && reports.length > 0) referee.report('false deadlock', 'a chain was reported');
-  if (onDeadlock === 'warn' && !hasTimeouts && !reports.every(({ cycle }) => cycle.every(isStuck))) {
+  if (shape === 'open ring' && (!isDone() || reports.length === 0)) {
+    referee.report('missed deadlock', 'an unproven cycle was not reported, or did not end');
+  }
+  if (
+    onDeadlock === 'warn' &&
+    !hasTimeouts &&
+    shape !== 'open ring' &&
+    !reports.every(({ cycle }) => cycle.every(isStuck))
+  ) {
     referee.report('false deadlock', 'a caller of a reported cycle went on');
   }
-  const expected = onDeadlock === 'warn' ? 0 : shape === 'ring' ? 1 : rejections;
+  const expected = onDeadlock === 'warn' || shape === 'open ring' ? 0 : shape === 'ring' ? 1 : rejections;
   if (rejections !== expected) referee.report('victims', `${rejections} callers were rejected, and not ${expected}`);
   return { holds, faults: 0 };
 }
@@ -115,7 +129,7 @@ function plansFor({ world: { dice } }: Stage, shape: Shape): Step[][] {
   const size = dice.integer(2, shape === 'random' ? 4 : dice.pick([2, 8]));
   const names = Array.from({ length: size }, (_, index) => `n${index}`);
   const lock = (index: number): Step => ({ name: `n${index % size}`, kind: 'lock' });
-  if (shape === 'ring') return names.map((_, index) => [lock(index), lock(index + 1)]);
+  if (shape === 'ring' || shape === 'open ring') return names.map((_, index) => [lock(index), lock(index + 1)]);
   const kinds = new Map(
     names.map((name) => [name, dice.pick([['lock'], ['lock', 'read', 'read'], ['semaphore']] as const)]),
   );
