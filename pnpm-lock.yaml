@@ -291,9 +291,6 @@ importers:
       ms:
         specifier: ^2.1.3
         version: 2.1.3
-      xdg-basedir:
-        specifier: ^5.1.0
-        version: 5.1.0
     devDependencies:
       '@fairlock/core':
         specifier: workspace:*
@@ -337,6 +334,10 @@ importers:
         version: 5.9.3
 
   packages/core:
+    dependencies:
+      croner:
+        specifier: ^11.2.0
+        version: 11.2.0
     devDependencies:
       '@types/node':
         specifier: ^20.19.0
@@ -4257,10 +4258,6 @@ packages:
     resolution: {integrity: sha512-+QU2zd6OTD8XWIJCbffaiQeH9U73qIqafo1x6V1snCWYGJf6cVE0cDR4D8xRzcEnfI21IFrUPzPGtcPf8AC+Rw==}
     engines: {node: ^14.17.0 || ^16.13.0 || >=18.0.0}
 
-  xdg-basedir@5.1.0:
-    resolution: {integrity: sha512-GCPAHLvrIH13+c0SuacwvRYj2SxJXQ4kaVTT5xgL3kPrz56XxkF21IGhjSE1+W0aw7gpBWRGXLCPnPby6lSpmQ==}
-    engines: {node: '>=12'}
-
   xtend@4.0.2:
     resolution: {integrity: sha512-LKYU1iAXJXUgAXn9URjiu+MWhyUXHsvfp7mcuYm9dSUKK0/CjtrUwFAxD82/mCWbtLsGjFIad0wIsod4zrTAEQ==}
     engines: {node: '>=0.4'}
@@ -8080,8 +8077,6 @@ snapshots:
     dependencies:
       imurmurhash: 0.1.4
       signal-exit: 4.1.0
-
-  xdg-basedir@5.1.0: {}
 
   xtend@4.0.2: {}
 

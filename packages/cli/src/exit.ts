@@ -5,6 +5,7 @@ export const EXIT = {
   noHolder: 1,
   usage: 64,
   storeDown: 69,
+  periodFailed: 70,
   busy: 75,
   lost: 76,
   noDriver: 78,

@@ -6,7 +6,7 @@ import { complain, parseDuration, parseExitStatus, parseTimeLimit, parseWhole } 
 
 function onStore(name: string, description: string): Command {
   const store =
-    'sqlite:PATH, redis://, rediss://, postgres://, etcd:// or etcds://; by default a SQLite file in your state folder';
+    'sqlite:PATH, redis://, rediss://, postgres://, etcd:// or etcds://; by default a SQLite file in ~/.local/state';
   return program
     .command(name)
     .description(description)
@@ -16,6 +16,9 @@ function onStore(name: string, description: string): Command {
 
 const duration = (flags: string, description: string): Option =>
   new Option(flags, description).argParser(parseDuration);
+
+/** The options that a scheduled command cannot have. */
+const NOT_ONCE = ['timeout', 'wait', 'shared', 'permits'];
 
 program
   .name('fairlock')
@@ -38,13 +41,13 @@ onStore('run', 'run a command under a lock')
   .addOption(new Option('-s, --shared', 'hold it as a reader').conflicts('permits'))
   .option('--permits <count>', 'let this many commands hold it at once', parseWhole)
   .addOption(
-    duration('--once-per <duration>', 'skip if anybody ran it within this period').conflicts([
-      'timeout',
-      'shared',
-      'permits',
-    ]),
+    new Option('--cron <pattern>', 'run it once for each firing of this schedule').conflicts(['oncePer', ...NOT_ONCE]),
   )
-  .addOption(new Option('--aligned', "count --once-per's periods by the clock in UTC, as cron does").conflicts('wait'))
+  .option('--time-zone <zone>', 'the time zone of --cron, such as Europe/London or UTC')
+  .addOption(duration('--once-per <duration>', 'skip if anybody ran it within this period').conflicts(NOT_ONCE))
+  .option('--aligned', "count --once-per's periods by the clock in UTC")
+  .option('--no-aligned', "count --once-per's period from the last run")
+  .option('--retry', "run it again if this period's run has failed")
   .option('--max-hold <duration>', 'stop the command if it runs for longer than this', parseTimeLimit)
   .option('--label <text>', 'what others see as the holder (default: host, pid and program)')
   .addOption(duration('--lease <duration>', 'how long the lock outlives a silent holder (default: 30s)'))
@@ -61,14 +64,13 @@ onStore('run', 'run a command under a lock')
   )
   .addHelpText(
     'after',
-    `\nThe exit status is the command's, or ${EXIT.busy} busy, ${EXIT.lost} lock lost, ${EXIT.storeDown} store down, ${EXIT.usage} usage.`,
+    `\nThe exit status is the command's, or ${EXIT.busy} busy, ${EXIT.lost} lock lost, ${EXIT.storeDown} store down, ${EXIT.periodFailed} this period's run failed, ${EXIT.usage} usage.`,
   )
   .action(async (name: string, command: string[], options: RunOptions) => {
     // Otherwise an option that is meant for the command could be taken for one of ours.
     if (!command[0] || process.argv.indexOf('--') !== process.argv.length - command.length - 1) {
       throw new Failure(EXIT.usage, 'write the name, then --, then the command: fairlock run NAME -- COMMAND...');
     }
-    if (options.aligned && options.oncePer === undefined) throw new Failure(EXIT.usage, '--aligned needs --once-per');
     process.exitCode = await run(name, command, options);
   });
 

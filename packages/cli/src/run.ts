@@ -1,21 +1,20 @@
 import { hostname } from 'node:os';
 import { basename } from 'node:path';
-import { createLocker, type Hold, type Locker, LockTimeoutError } from '@fairlock/core';
+import { createLocker, type Hold, type Locker, LockTimeoutError, type OnceResult } from '@fairlock/core';
 import { statusOfSignal } from './command.js';
 import { Execution } from './execution.js';
-import { EXIT, statusOf } from './exit.js';
+import { EXIT, Failure, statusOf } from './exit.js';
 import { type Held, limitOf, lockOf, type Sharing } from './held.js';
 import { outerHolds } from './nesting.js';
 import { showPlace } from './place.js';
+import { endsUnrenewed, type Schedule, type ScheduleOptions, scheduleOf } from './schedule.js';
 import { openDriver, type StoreOptions } from './store.js';
 import { complain } from './text.js';
 
-export interface RunOptions extends StoreOptions, Sharing {
+export interface RunOptions extends StoreOptions, Sharing, ScheduleOptions {
   wait: boolean;
   timeout?: number;
   conflictExitCode?: number;
-  oncePer?: number;
-  aligned?: boolean;
   lease?: number;
   maxHold?: number;
   killAfter?: number;
@@ -40,6 +39,7 @@ function defaultKillAfterMs({ lease = Infinity, takeover = Infinity }: RunOption
 export async function run(name: string, argv: string[], options: RunOptions): Promise<number> {
   // Never the arguments, which may have a password in them.
   const label = options.label ?? `${hostname()}:${process.pid} ${/^\S{0,64}/u.exec(basename(argv[0] ?? ''))}`;
+  const schedule = scheduleOf(options);
   const driver = await openDriver(options);
   // Commands wait and hold for hours, and their stderr is the user's.
   await using locker = createLocker({ driver, leaseMs: options.lease, label, warnAfterMs: false });
@@ -62,7 +62,7 @@ export async function run(name: string, argv: string[], options: RunOptions): Pr
   };
   const call = { locker, name, label, options, execute, signal: interruption.signal };
   try {
-    return await (options.oncePer === undefined ? runInTurn(call) : runOncePer(call, options.oncePer));
+    return await (schedule ? runOncePer(call, schedule) : runInTurn(call));
   } catch (error) {
     if (interruption.signal.aborted) return interruption.signal.reason;
     const { conflictExitCode } = options;
@@ -106,9 +106,33 @@ async function runInTurn(call: Call): Promise<number> {
   return lock.run(under(call), { timeoutMs });
 }
 
-async function runOncePer(call: Call, periodMs: number): Promise<number> {
-  const { aligned, conflictExitCode = 0 } = call.options;
-  const result = await call.locker.oncePer(call.name, periodMs, under(call), { aligned });
-  if (!result.ran && process.stderr.isTTY) complain('skipped, since it has been run in this period');
-  return result.ran ? result.value : conflictExitCode;
+async function runOncePer(call: Call, oncePer: Schedule): Promise<number> {
+  let status = 0;
+  const failure = new Error('the command failed');
+  const job = async (hold: Hold): Promise<void> => {
+    status = await under(call)(hold);
+    // A job that throws is what marks its period as failed.
+    if (status !== 0) throw failure;
+  };
+  const attempt = (): Promise<OnceResult<void> | undefined> =>
+    oncePer(call.locker, call.name, job).catch((error: unknown) =>
+      error === failure ? undefined : Promise.reject(error),
+    );
+  let result = await attempt();
+  if (
+    result?.ran === false &&
+    result.outcome === 'running' &&
+    (await endsUnrenewed(call.locker, call.name, call.signal))
+  ) {
+    result = await attempt();
+  }
+  if (!result || result.ran) return status;
+  if (result.outcome === 'failed') {
+    const message = `Lock ${JSON.stringify(call.name)}: skipped, since this period's run failed. To run it again, add --retry.`;
+    throw new Failure(EXIT.periodFailed, message);
+  }
+  if (process.stderr.isTTY) {
+    complain(`skipped, since it ${result.outcome === 'done' ? 'has been run in this period' : 'is running'}`);
+  }
+  return call.options.conflictExitCode ?? 0;
 }

@@ -1,7 +1,6 @@
 import { homedir } from 'node:os';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import type { Driver } from '@fairlock/core';
-import { xdgState } from 'xdg-basedir';
 import { EXIT, Failure } from './exit.js';
 
 export interface StoreOptions {
@@ -63,8 +62,21 @@ function etcdOptions(
   }
 }
 
+/** A login shell often has `XDG_STATE_HOME` and cron does not, so a default that followed it would give each a lock of its own. */
+function defaultStore(): string {
+  const storeIn = (folder: string): string => `sqlite:${resolve(folder, 'fairlock', 'locks.db')}`;
+  const usual = storeIn(join(homedir(), '.local', 'state'));
+  const moved = process.env.XDG_STATE_HOME ? storeIn(process.env.XDG_STATE_HOME) : usual;
+  if (moved === usual) return usual;
+  throw new Failure(
+    EXIT.usage,
+    'XDG_STATE_HOME is set here, but may not be where this lock is also taken, as under cron. Choose one file for all with ' +
+      `--store or FAIRLOCK_STORE: either ${usual}, which is the default without that variable, or ${moved}`,
+  );
+}
+
 export async function openDriver({ store, prefix, takeover }: StoreOptions): Promise<Driver> {
-  const url = store?.trim() ?? `sqlite:${join(xdgState ?? homedir(), 'fairlock', 'locks.db')}`;
+  const url = store?.trim() ?? defaultStore();
   const [, scheme = '', rest = ''] = /^(sqlite:|rediss?:\/\/|postgres(?:ql)?:\/\/|etcds?:\/\/)(.*)$/is.exec(url) ?? [];
   // A driver of release 0.1.0 refuses an option that it does not know, even one that is undefined.
   const onServer = { url, prefix, ...(takeover === undefined ? {} : { takeoverMs: takeover }) };

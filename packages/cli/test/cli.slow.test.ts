@@ -48,7 +48,8 @@ describe('run', () => {
       '0 ran',
       '75 ',
     ]);
-    expect([await echo('cron', '--once-per', '1h'), await echo('cron', '--once-per', '1h')]).toEqual(['0 ran', '0 ']);
+    const hourly = () => echo('cron', '--once-per', '1h', '--no-aligned');
+    expect([await hourly(), await hourly()]).toEqual(['0 ran', '0 ']);
   });
 
   test('passes a signal on, and keeps the lock until the command has exited', async () => {
@@ -110,6 +111,13 @@ describe('run', () => {
     [['job', '-E', '256', '--', 'true'], 64, /from 0 to 255/],
     [['job', '--aligned', '--', 'true'], 64, /--aligned needs --once-per/],
     [['job', '--once-per', '1h', '--aligned', '-n', '--', 'true'], 64, /cannot be used with/],
+    [['job', '--once-per', '1h', '--', 'true'], 64, /--cron PATTERN .* --aligned.* --no-aligned/],
+    [['job', '--once-per', '30d', '--aligned', '--', 'true'], 64, /--cron '0 0 1 \* \*'/],
+    [['job', '--cron', '@daily', '--', 'true'], 64, /--cron needs --time-zone/],
+    [['job', '--cron', '@daily', '--once-per', '1d', '--', 'true'], 64, /cannot be used with/],
+    [['job', '--cron', '@daily', '--time-zone', 'Mars/Base', '--', 'true'], 64, /Mars\/Base/],
+    [['job', '--time-zone', 'UTC', '--', 'true'], 64, /--time-zone needs --cron/],
+    [['job', '--retry', '--', 'true'], 64, /--retry needs --cron or --once-per/],
     [['job', '--max-hold', '0', '--', 'true'], 64, /from 1ms to 24d/],
     [['job', '--max-hold', '25d', '--', 'true'], 64, /from 1ms to 24d/],
     [['job', '--takeover', '1s', '--', 'true'], 64, /only for Redis and PostgreSQL. SQLite/],
@@ -192,7 +200,7 @@ describe('status and release', () => {
     const { fairlock, locker } = setUp();
     await locker.readWriteLock('a').read.acquire();
     await locker.semaphore('b', 2).acquire();
-    await locker.oncePer('c', 7_200_000, () => {});
+    await locker.oncePer('c', 7_200_000, () => {}, { aligned: false });
     await locker.lock('d').acquire();
     const waiters = [];
     for (const label of ['alive', 'killed']) {

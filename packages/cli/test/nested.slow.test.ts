@@ -28,7 +28,7 @@ function scene() {
 test('it re-enters at any depth, with the same token, even past a waiter and by another path to the store', async () => {
   const { outer, locker, create } = scene();
   const inner =
-    'sh run other -- sh run job -n --store sqlite:./fairlock/locks.db -- sh -c "printenv FAIRLOCK_TOKEN; exit 3"';
+    'sh run other -- sh run job -n --store sqlite:./.local/state/fairlock/locks.db -- sh -c "printenv FAIRLOCK_TOKEN; exit 3"';
   const run = outer(`printenv FAIRLOCK_TOKEN; sh wait-for go; sh run job -- ${inner}`);
   const [token] = await run.prints(/\d+/);
   const next = locker.lock('job').acquire();
@@ -61,7 +61,7 @@ test('nested runs wait for each other, unless they share', async () => {
 test.each([
   ['--shared', '--shared', 0],
   ['--permits=2', '--permits=2', 0],
-  ['--once-per=1h', '', 0],
+  ['--once-per=1h --no-aligned', '', 0],
   ['--once-per=1h --aligned', '', 0],
   ['--shared', '', 64],
   ['--permits=2', '', 64],

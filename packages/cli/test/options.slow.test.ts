@@ -1,9 +1,9 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { startPostgres, startRedis } from '@fairlock/testbed';
+import { startEtcd, startPostgres, startRedis } from '@fairlock/testbed';
 import { queued, started, testFolder } from '@fairlock/testbed/vitest';
 import { expect, test } from 'vitest';
-import { node, STAYS, setUp } from './set-up.js';
+import { FAIRLOCK, node, STAYS, setUp } from './set-up.js';
 
 const ECHO = ['--', 'echo', 'ran'];
 
@@ -15,7 +15,8 @@ test('-E replaces the status of a busy lock and of a skipped period, and of noth
   expect(await fairlock('run', 'busy', '-w', '100ms', '--conflict-exit-code', '9', ...ECHO)).toEqual(busy);
   expect(await fairlock('run', 'busy', '-n', '-E', '0', ...ECHO)).toEqual({ status: 0, stdout: '', stderr: '' });
   expect((await fairlock('run', 'free', '-n', '-E', '9', '--', 'sh', '-c', 'exit 75')).status).toBe(75);
-  const cron = async () => (await fairlock('run', 'cron', '--once-per', '1h', '-E', '9', ...ECHO)).status;
+  const cron = async () =>
+    (await fairlock('run', 'cron', '--once-per', '1h', '--no-aligned', '-E', '9', ...ECHO)).status;
   expect([await cron(), await cron()]).toEqual([0, 9]);
 });
 
@@ -25,20 +26,58 @@ test('--label is what others see as the holder', async () => {
   expect(await locker.inspect('job')).toMatchObject([{ label: 'nightly é' }]);
 });
 
-test('--aligned runs once in each period of the clock, however soon the next one begins', async () => {
+test.each([
+  ['--once-per=1h --aligned', ['2031-01-01T10:40', '2031-01-01T10:50', '2031-01-01T11:00', '2031-01-01T11:10']],
+  [
+    '--cron=@daily --time-zone=Europe/London',
+    ['2027-03-28T00:00', '2027-03-28T22:59', '2027-03-28T23:00', '2027-03-29T00:00'],
+  ],
+])('%s runs once in each period of the clock, however soon the next one begins', async (flags, times) => {
   const clock = join(testFolder(), 'clock.cjs');
   writeFileSync(clock, 'const now = Date.now, shift = +process.env.AT - now(); Date.now = () => now() + shift;');
   const store = `sqlite:${join(testFolder(), 'locks.db')}`;
-  const at = async (time: string) => {
-    const { fairlock } = setUp({ AT: `${Date.parse(`2031-01-01T${time}Z`)}`, NODE_OPTIONS: `--require "${clock}"` });
-    return (await fairlock('run', 'cron', '--store', store, '--once-per', '1h', '--aligned', ...ECHO)).stdout;
-  };
-  expect([await at('10:40'), await at('10:50'), await at('11:00'), await at('11:10')]).toEqual([
-    'ran\n',
-    '',
-    'ran\n',
-    '',
-  ]);
+  const outputs = [];
+  for (const time of times) {
+    const { fairlock } = setUp({ AT: `${Date.parse(`${time}Z`)}`, NODE_OPTIONS: `--require "${clock}"` });
+    outputs.push((await fairlock('run', 'cron', '--store', store, ...flags.split(' '), ...ECHO)).stdout);
+  }
+  expect(outputs).toEqual(['ran\n', '', 'ran\n', '']);
+});
+
+const DAILY = ['--once-per', '1d', '--no-aligned'];
+const FAILED = { status: 70, stdout: '', stderr: expect.stringMatching(/this period's run failed.*--retry/) };
+
+test('a period whose command failed is reported, even with -E 0, and runs once more with --retry', async () => {
+  const { fairlock } = setUp();
+  expect(await fairlock('run', 'job', ...DAILY, '--', 'sh', '-c', 'exit 3')).toMatchObject({ status: 3, stderr: '' });
+  expect(await fairlock('run', 'job', ...DAILY, '-E', '0', ...ECHO)).toEqual(FAILED);
+  for (const stdout of ['ran\n', '']) {
+    expect(await fairlock('run', 'job', ...DAILY, '--retry', ...ECHO)).toEqual({ status: 0, stdout, stderr: '' });
+  }
+});
+
+test.each([
+  ['SQLite', async () => 'sqlite:locks.db'],
+  ['Redis', async () => (await started(startRedis())).url],
+  ['PostgreSQL', async () => (await started(startPostgres())).url],
+  ['etcd', async () => `etcd://${(await started(startEtcd())).host}`],
+])('on %s, a period whose fairlock was killed is reported to the very next call', async (_, start) => {
+  const { fairlock } = setUp({ FAIRLOCK_STORE: await start() });
+  const killed = fairlock('run', 'job', ...DAILY, '--lease', '4s', '--', ...node(STAYS));
+  await killed.prints(/pid/);
+  expect(await fairlock('run', 'job', ...DAILY, '--retry', ...ECHO)).toEqual({ status: 0, stdout: '', stderr: '' });
+  killed.child.kill('SIGKILL');
+  await killed;
+  expect(await fairlock('run', 'job', ...DAILY, ...ECHO)).toEqual(FAILED);
+  expect(await fairlock('run', 'job', ...DAILY, '--retry', ...ECHO)).toMatchObject({ status: 0, stdout: 'ran\n' });
+});
+
+test("a shell whose XDG_STATE_HOME is elsewhere does not run beside cron's command", async () => {
+  const { inShell, locker, folder } = setUp();
+  await locker.lock('backup').acquire();
+  const runWith = (state: string) => inShell(`XDG_STATE_HOME='${state}' ${FAIRLOCK} run backup -n -- echo ran`);
+  expect(await runWith(testFolder())).toEqual({ status: 64, stdout: '', stderr: expect.stringContaining('--store') });
+  for (const same of ['', `${folder}/.local/state/`]) expect((await runWith(same)).status).toBe(75);
 });
 
 test('--max-hold stops the command, and keeps the lock until it is gone', async () => {

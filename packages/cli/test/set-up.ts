@@ -15,7 +15,14 @@ export const STAYS = "console.log('pid', process.pid); setTimeout(() => {}, 1000
 
 export function setUp(extraEnv = {}) {
   const folder = testFolder();
-  const env = { ...process.env, SHELL: '/bin/sh', FAIRLOCK_STORE: undefined, XDG_STATE_HOME: folder, ...extraEnv };
+  const env = {
+    ...process.env,
+    SHELL: '/bin/sh',
+    FAIRLOCK_STORE: undefined,
+    HOME: folder,
+    XDG_STATE_HOME: undefined,
+    ...extraEnv,
+  };
   const launch = (program: string, args: string[]) => {
     const child = spawn(program, args, { env, cwd: folder });
     onTestFinished(() => void child.kill('SIGKILL'));
@@ -38,7 +45,7 @@ export function setUp(extraEnv = {}) {
       'script',
       process.platform === 'linux' ? ['-qec', line, '/dev/null'] : ['-q', '/dev/null', 'sh', '-c', line],
     );
-  const path = join(folder, 'fairlock', 'locks.db');
+  const path = join(folder, '.local', 'state', 'fairlock', 'locks.db');
   return {
     folder,
     fairlock,

@@ -59,7 +59,8 @@ const call = connect(process, {
     const lock = await lockOf(name);
     for (;;) await lock.run(() => {});
   },
-  oncePer: async (name: string, periodMs: number) => (await (await started).oncePer(name, periodMs, () => {})).ran,
+  oncePer: async (name: string, periodMs: number) =>
+    (await (await started).oncePer(name, periodMs, () => {}, { aligned: false })).ran,
   transfer: (ttlMs: number) => hold.transfer({ ttlMs }),
   nest: async (outer: string, inner: string) => {
     const [locker, entered, told] = [await started, gate(), gate()];

@@ -1,4 +1,5 @@
 import type {
+  CronSchedule,
   Election,
   FlightOptions,
   FlightSteps,
@@ -9,9 +10,9 @@ import type {
   LockerOptions,
   MultiHold,
   OnceOptions,
+  OnceResult,
   QueueEntry,
   ReadWriteLock,
-  TryResult,
 } from './contract/api.js';
 import { NO_LIMIT } from './contract/driver.js';
 import { describeQueue } from './diagnostics/describe-queue.js';
@@ -23,10 +24,9 @@ import { Registry } from './locker/registry.js';
 import { Shutdown } from './locker/shutdown.js';
 import { StorePort } from './locker/store-port.js';
 import { adopt } from './primitives/adopt.js';
-import { runIfFirstInPeriod } from './primitives/aligned.js';
 import { LockElection } from './primitives/election.js';
 import { type JointHold, takeAll } from './primitives/multi.js';
-import { periodicJob, runUnlessRecent } from './primitives/once.js';
+import { PeriodicJobs } from './primitives/once.js';
 import type { LockerParts } from './primitives/parts.js';
 import { SingleFlights } from './primitives/single-flight.js';
 import type { EntryPoint } from './runtime/call-site.js';
@@ -55,10 +55,12 @@ export function createLocker(options: LockerOptions): Locker {
 class FairLocker implements Locker {
   readonly #parts: LockerParts & { readonly shutdown: Shutdown };
   readonly #flights: SingleFlights;
+  readonly #jobs: PeriodicJobs;
 
   constructor(parts: LockerParts & { readonly shutdown: Shutdown }) {
     this.#parts = parts;
     this.#flights = new SingleFlights(parts);
+    this.#jobs = new PeriodicJobs(parts);
   }
 
   lock(name: string, defaults?: LockDefaults): Lock {
@@ -102,13 +104,11 @@ class FairLocker implements Locker {
 
   async oncePer<T>(
     name: string,
-    periodMs: number,
+    schedule: number | CronSchedule,
     job: (hold: Hold) => T | Promise<T>,
-    options: OnceOptions = {},
-  ): Promise<TryResult<T>> {
-    const periodic = periodicJob(this.#parts.acquirer.runtime.settings, checkName(name), periodMs, job, options);
-    const run = periodic.isAligned ? runIfFirstInPeriod : runUnlessRecent;
-    return run(this.#parts, periodic, this.#callerOf(FairLocker.prototype.oncePer));
+    options: OnceOptions & { aligned?: boolean } = {},
+  ): Promise<OnceResult<T>> {
+    return this.#jobs.run(checkName(name), schedule, job, options, this.#callerOf(FairLocker.prototype.oncePer));
   }
 
   async singleFlight<T>(name: string, steps: FlightSteps<T>, options: FlightOptions = {}): Promise<T> {

@@ -2,6 +2,7 @@
 export { admits, combine, NO_SHARE, withStates } from './contract/admission.js';
 export type {
   AcquireOptions,
+  CronSchedule,
   Election,
   FlightOptions,
   FlightSteps,
@@ -13,6 +14,8 @@ export type {
   LockerOptions,
   MultiHold,
   OnceOptions,
+  OnceOutcome,
+  OnceResult,
   QueueEntry,
   ReadWriteLock,
   Term,

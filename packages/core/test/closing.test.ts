@@ -15,7 +15,7 @@ test.each<[string, (locker: any) => any]>([
     await closing.opened;
     await expect(locker.lock('to').acquire({ within: null })).rejects.toMatchObject({ code: 'LOCK_CLOSED' });
     expect(await locker.inspect('from')).toHaveLength(1);
-    expect(await locker.oncePer('job', 1_000, () => 1)).toEqual({ ran: true, value: 1 });
+    expect(await locker.oncePer('job', 1_000, () => 1, { aligned: false })).toEqual({ ran: true, value: 1 });
     return locker.multiLock(['to', 'audit']).run(() => 'credited');
   });
   await debited.opened;

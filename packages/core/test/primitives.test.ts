@@ -1,7 +1,7 @@
 import { execFile } from 'node:child_process';
 import { once } from 'node:events';
 import { promisify } from 'node:util';
-import { LockStoreError, memoryDriver } from '@fairlock/core';
+import { memoryDriver } from '@fairlock/core';
 import { until } from '@fairlock/testbed';
 import { lockerOn } from '@fairlock/testbed/vitest';
 import { expect, test, vi } from 'vitest';
@@ -14,8 +14,6 @@ test.each<[string, (locker: any) => unknown, RegExp]>([
   ['no names', (locker) => locker.multiLock([]), /number of names/],
   ['a bad name in a list', (locker) => locker.multiLock(['a', '']), /lock name/],
   ['a value that is not text', (locker) => locker.election('a').campaign(() => {}, { value: {} }), /value must be/],
-  ['a period in words', (locker) => locker.oncePer('a', '1h', () => {}), /periodMs must be a number/],
-  ['slack as long as the period', (locker) => locker.oncePer('a', 9, () => {}, { slackMs: 9 }), /slackMs/],
 ])('%s is refused', async (_, call, message) => {
   await expect(async () => call(lockerOn(memoryDriver()))).rejects.toThrow(message);
 });
@@ -27,26 +25,6 @@ test('close leaves every name of an unfinished multi-lock to expire', async () =
   await locker.close({ graceMs: 0 });
   expect(hold.signal.reason.reason).toBe('closed');
   expect(await lockerOn(driver).names()).toEqual(['a', 'b']);
-});
-
-test('a period is given back when its claim was stored but never confirmed', async () => {
-  const store = memoryDriver();
-  let isDown = false;
-  const unreliable = withSession(store, (session) => ({
-    enqueue: async (request: any) => {
-      const answer = await session.enqueue(request);
-      isDown ||= request.keepMs !== undefined;
-      return isDown ? Promise.reject(new Error('down')) : answer;
-    },
-    leave: (ticket: any) => (isDown ? Promise.reject(new Error('down')) : session.leave(ticket)),
-  }));
-  const job = vi.fn();
-  const failing = lockerOn(unreliable, { outageMs: 100, leaseMs: 1_000 });
-  await expect(failing.oncePer('a', 86_400_000, job)).rejects.toThrow(LockStoreError);
-  isDown = false;
-  const other = lockerOn(store);
-  await until('another runs the job', async () => (await other.oncePer('a', 86_400_000, job)).ran);
-  expect(job).toHaveBeenCalledOnce();
 });
 
 test("close from a leader's own listener is the same close", async () => {
@@ -73,13 +51,4 @@ test('a leader keeps the process alive', async () => {
     election.campaign(({ signal }) => require('node:events').once(signal, 'abort')).then(() => console.log('resigned'));
     setTimeout(() => election.resign(), 200).unref();`;
   expect((await promisify(execFile)(process.execPath, ['-e', program])).stdout).toBe('resigned\n');
-});
-
-test('forcing a stuck aligned job out does not let its period run again', async () => {
-  const locker = lockerOn(memoryDriver());
-  const fire = (job: () => unknown) => locker.oncePer('job', 300 * 86_400_000, job, { aligned: true });
-  await expect(fire(() => locker.forceRelease('job'))).rejects.toMatchObject({ code: 'LOCK_LOST' });
-  expect(await fire(() => {})).toEqual({ ran: false });
-  expect(await locker.forceRelease('job')).toBe(true);
-  expect((await fire(() => {})).ran).toBe(true);
 });

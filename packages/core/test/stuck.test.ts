@@ -193,21 +193,6 @@ test('a lease that is probably in seconds gives a warning, except in memory', ()
   ]);
 });
 
-test('a period that the store rounds up gives a warning, unless it is aligned', async () => {
-  const { warnings } = watchOutput();
-  const locker = lockerOn(
-    withSession(memoryDriver(), (session) => ({
-      enqueue: (request) =>
-        session.enqueue({ ...request, keepMs: request.keepMs && Math.ceil(request.keepMs / 1_000) * 1_000 }),
-    })),
-  );
-  await locker.oncePer('long', 60_500, () => {});
-  await locker.oncePer('aligned', 1_500, () => {}, { aligned: true });
-  expect(warnings).toEqual([]);
-  await locker.oncePer('short', 1_500, () => {});
-  expect(warnings).toEqual([{ code: 'FAIRLOCK_SHORT_PERIOD', message: expect.stringContaining('aligned: true') }]);
-});
-
 test('bad options are refused by name', () => {
   const driver = memoryDriver();
   expect(() => createLocker({ driver, warnAfterMs: true as any })).toThrow(/warnAfterMs \(unless false\)/);

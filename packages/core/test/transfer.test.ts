@@ -28,7 +28,7 @@ test('only the outermost hold of a plain lock is transferred, and a refusal leav
   await locker.readWriteLock('a').read.run((hold) => refuses(hold, /not of a plain lock/));
   await locker.semaphore('a', 1).run((hold) => refuses(hold, /not of a plain lock/));
   await locker.multiLock(['a', 'b']).run((hold) => refuses(hold, /multi-lock/));
-  await locker.oncePer('job', 1_000, (hold) => refuses(hold, /not of a plain lock/));
+  await locker.oncePer('job', 1_000, (hold) => refuses(hold, /not of a plain lock/), { aligned: false });
   const { transfer } = await lock.acquire();
   await transfer(TTL);
   await expect(transfer(TTL)).rejects.toThrow(/transferred already/);

@@ -77,7 +77,7 @@ test("a try does not follow ahead of a waiter, and does not fail on its own lock
 
 test('a periodic job runs once, however soon it is called again', async () => {
   const { locker } = scene();
-  const fire = async () => (await locker.oncePer('a', 60_000, () => {})).ran;
+  const fire = async () => (await locker.oncePer('a', 60_000, () => {}, { aligned: false })).ran;
   expect([await fire(), await fire(), await locker.lock('a').tryAcquire()]).toEqual([true, false, null]);
 });
 

@@ -94,8 +94,9 @@ export function testVersion(version?: EtcdVersion): void {
     const leases = async () => (await server.ctl('lease', 'list')).split('\n').sort();
     const before = await leases();
 
-    await locker.oncePer('job', 3_600_000, () => {});
-    expect(await leases()).toHaveLength(before.length + 1);
+    await locker.oncePer('job', 3_600_000, () => {}, { aligned: false });
+    // The claim has one, and so has the record that its job is done.
+    expect(await leases()).toHaveLength(before.length + 2);
     await locker.forceRelease('job');
     expect(await leases()).toEqual(before);
 

@@ -247,7 +247,9 @@ test('a locker has two connections however many callers hold and wait, and none 
 test('the tickets of a name that nobody asks for again are swept away, and live ones stay', async () => {
   const options = { url, schema: 'swept' };
   const first = lockerAt(options);
-  await Promise.all(Array.from({ length: 1_100 }, (_, index) => first.oncePer(`job ${index}`, 600_000, () => {})));
+  await Promise.all(
+    Array.from({ length: 1_100 }, (_, index) => first.oncePer(`job ${index}`, 600_000, () => {}, { aligned: false })),
+  );
   await server.sql("update swept.fairlock_tickets set expires_at = now() - interval '1 s'");
   const hold = await first.lock('live').acquire();
   const second = lockerAt(options);

@@ -85,7 +85,7 @@ describe('stalled replication', () => {
     };
     const driver = redisDriver({ url: `redis://127.0.0.1:${proxy.port}`, replicas: 1, replicaTimeoutMs: 200 });
     const job = vi.fn();
-    const call = lockerOn(driver, { outageMs: 1_500 }).oncePer('report', 60_000, job);
+    const call = lockerOn(driver, { outageMs: 1_500 }).oncePer('report', 60_000, job, { aligned: false });
     await expect(call).rejects.toThrow(/only 0 of 1 replicas confirmed/);
     expect([link.isSilent, job.mock.calls]).toEqual([true, []]);
   });

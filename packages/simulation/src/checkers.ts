@@ -20,6 +20,7 @@ export type Checker =
   | 'missed deadlock'
   | 'victims'
   | 'period'
+  | 'outcome'
   | 'flight';
 
 export interface Violation {

@@ -43,7 +43,11 @@ export const MUTANTS: Record<string, Edit[]> = {
   'cycle-seen-twice': [['diagnostics/deadlock-detector.js', 'this.#act(confirmed, waits,', 'this.#act(waits, waits,']],
   'any-permit-will-do': [['diagnostics/wait-graph.js', 'return (wait) => !', 'return (wait) => true || !']],
   'waiters-ahead-block': [['diagnostics/wait-graph.js', 'firstBlocked.token <= wait.place', 'false']],
-  'first-claim-wins': [['primitives/aligned.js', 'first?.id !== claim.id', 'false']],
+  'first-claim-wins': [['primitives/once.js', "if (verdict !== 'open')", 'if (false)']],
+  'done-needs-a-record': [['primitives/period-records.js', "'open' : 'failed'", "'open' : 'done'"]],
+  'retry-only-what-failed': [
+    ['primitives/period-records.js', "kind === 'done' &&", "!caller.retry && kind === 'done' &&"],
+  ],
 };
 
 /** Loads a copy of core without the rule. The shipped code has no switch for it. */

@@ -21,6 +21,8 @@ test.each([
   ['any-permit-will-do', 'false deadlock', 'deadlocks'],
   ['waiters-ahead-block', 'missed deadlock', 'deadlocks'],
   ['first-claim-wins', 'period', 'jobs'],
+  ['done-needs-a-record', 'outcome', 'jobs'],
+  ['retry-only-what-failed', 'period', 'jobs'],
 ])('core without the rule %s is caught by the %s checker', async (rule, checker, play = 'locks') => {
   const mutant = loadMutant(rule);
   let isCaught = false;

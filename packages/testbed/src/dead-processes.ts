@@ -232,7 +232,7 @@ const CASES: Record<string, (cast: Cast) => Promise<void>> = {
     expect(await actor.oncePer(NAME, 600_000)).toBe(true);
     await peer.kill();
     for (let firing = 0; firing < 6; firing++) {
-      expect((await other.oncePer(NAME, 600_000, () => {})).ran).toBe(false);
+      expect((await other.oncePer(NAME, 600_000, () => {}, { aligned: false })).ran).toBe(false);
       await sleep(250);
     }
   },

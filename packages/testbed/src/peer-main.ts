@@ -84,8 +84,8 @@ export class Actor {
   }
 
   /** Resolves to whether it ran. */
-  async oncePer(name: string, periodMs: number): Promise<boolean> {
-    return (await this.#locker.oncePer(name, periodMs, () => {}, { aligned: false })).ran;
+  async oncePer(name: string, periodMs: number, aligned = false): Promise<boolean> {
+    return (await this.#locker.oncePer(name, periodMs, () => {}, { aligned })).ran;
   }
 
   inspect(name: string): Promise<QueueEntry[]> {

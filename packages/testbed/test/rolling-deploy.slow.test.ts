@@ -159,6 +159,18 @@ for (const { title, store, leaseMs, optionsFor, first, second } of pairings) {
       for (const next of await Promise.all(turns)) expect(next).toBeGreaterThan(token);
     });
 
+    test.each([true, false])('a period runs once when both fire together, with aligned: %s', async (aligned) => {
+      const [a, b] = await pair();
+      const periodMs = 600 * HOUR_MS;
+      await until('no period is about to end', () => (Date.now() + 20_000) % periodMs > 20_000);
+      for (const delayMs of [0, 2, 6]) {
+        const fire = (actor: Actor) => actor.oncePer(`together ${aligned} ${delayMs}`, periodMs, aligned);
+        // The releases differ in how soon they claim, so each round gives the second a later start.
+        const ran = await Promise.all([fire(a), sleep(delayMs).then(() => fire(b))]);
+        expect([...ran, await fire(a), await fire(b)].filter(Boolean)).toHaveLength(1);
+      }
+    });
+
     test('the second evicts the first, which is told', async () => {
       const [a, b] = await pair({ leaseMs: 3 * leaseMs });
       const token = await a.acquire('evict');

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { type Locker, systemClock, type TryResult } from '@fairlock/core';
+import { type Locker, type OnceResult, systemClock } from '@fairlock/core';
 import { type Cases, gate, NAME, range, type Scene, watch } from '../scene.js';
 
 const PERIOD_MS = 600_000;
@@ -11,7 +11,7 @@ function replicaAt(scene: Scene, period: number, offsetMs: number): Locker {
   return scene.party({ clock: { ...systemClock, wall: () => systemClock.wall() + skewMs } }).locker;
 }
 
-function fire(locker: Locker, job: () => unknown = () => {}): Promise<TryResult<unknown>> {
+function fire(locker: Locker, job: () => unknown = () => {}): Promise<OnceResult<unknown>> {
   return locker.oncePer(NAME, PERIOD_MS, job, { aligned: true, slackMs: SLACK_MS });
 }
 
@@ -35,10 +35,20 @@ export const alignedCases: Cases = {
     await scene.until('it waits for the lock', async () => {
       return (await scene.observer.inspect(NAME)).some(({ kind, state }) => kind === 'lock' && state === 'waiting');
     });
-    assert.deepEqual(await fire(replicaAt(scene, 2, 0)), { ran: false });
+    assert.deepEqual(await fire(replicaAt(scene, 2, 0)), { ran: false, outcome: 'running' });
     await scene.assertPending(next);
     done.open();
     assert.deepEqual([(await late.result).ran, (await next.result).ran], [true, true]);
+  },
+
+  async 'a yearly firing runs once, whether its replicas are early or late'(scene) {
+    const ranAt = async (time: string): Promise<boolean> => {
+      const locker = replicaAt(scene, 0, Date.parse(time));
+      return (await locker.oncePer(NAME, { cron: '@yearly', timeZone: 'Asia/Tokyo' }, () => {})).ran;
+    };
+    assert.equal(await ranAt('2030-12-31T23:59:56+09:00'), true);
+    assert.equal(await ranAt('2031-01-01T00:00:09+09:00'), false);
+    assert.equal(await ranAt('2032-01-01T00:00:00+09:00'), true);
   },
 
   async 'replicas with and without the option do not both run'(scene) {

@@ -82,7 +82,9 @@ export const onceCases: Cases = {
     const fire = async (): Promise<number> => {
       let runs = 0;
       const job = (): Promise<number> => sleep(20, ++runs);
-      const results = await Promise.all(lockers.map((locker) => locker.oncePer(NAME, 600_000, job)));
+      const results = await Promise.all(
+        lockers.map((locker) => locker.oncePer(NAME, 600_000, job, { aligned: false })),
+      );
       assert.equal(results.filter(({ ran }) => ran).length, runs);
       return runs;
     };
@@ -102,9 +104,53 @@ export const onceCases: Cases = {
     assert.equal(await hasty.oncePer(NAME, 600_000), false);
   },
 
+  async "a call that comes on time is not skipped, even if the store rounds the claim's time up"(scene) {
+    const { locker } = scene.party();
+    for (const _ of range(2)) {
+      assert.equal((await locker.oncePer(NAME, 300, () => {}, { aligned: false })).ran, true);
+      await sleep(300);
+    }
+  },
+
+  async 'a skipped call learns what has become of the run, and one retry has a failed period'(scene) {
+    const lockers = range(4).map(() => scene.party().locker);
+    const fireAll = async (retry: boolean, job: () => unknown = () => {}): Promise<string[]> => {
+      const calls = lockers.map((locker) => locker.oncePer(NAME, 600_000, job, { aligned: false, retry }));
+      return (await Promise.all(calls)).map((result) => (result.ran ? 'ran' : result.outcome));
+    };
+    const failure = new Error('the job failed');
+    const failing = async (): Promise<never> => {
+      assert.deepEqual(new Set(await fireAll(true)), new Set(['running']));
+      throw failure;
+    };
+    await assert.rejects(scene.observer.oncePer(NAME, 600_000, failing, { aligned: false }), failure);
+    assert.deepEqual(new Set(await fireAll(false)), new Set(['failed']));
+    assert.equal((await fireAll(true)).filter((outcome) => outcome === 'ran').length, 1);
+    assert.deepEqual(new Set(await fireAll(true)), new Set(['done']));
+    const kinds = (await scene.observer.inspect(NAME)).map(({ kind }) => kind);
+    assert.deepEqual(kinds, ['period claim', 'period claim', 'period claim'], 'two runs, and the end of the second');
+  },
+
+  async 'a run whose process has gone silent counts as failed once its lease is over'(scene) {
+    const { locker, faults } = scene.party({ leaseMs: scene.leaseMs });
+    const [begun, done] = [gate(), gate()];
+    const job = (): Promise<unknown> => Promise.all([begun.open(), done.opened]);
+    const lost = watch(locker.oncePer(NAME, 600_000, job, { aligned: false }));
+    await begun.opened;
+    faults.isCut = true;
+    await scene.until('the run has failed', async () => {
+      const result = await scene.observer.oncePer(NAME, 600_000, () => {}, { aligned: false });
+      assert.ok(!result.ran && result.outcome !== 'done');
+      return result.outcome === 'failed';
+    });
+    done.open();
+    await assert.rejects(lost.result, { code: 'LOCK_LOST' });
+  },
+
   async 'it runs again after the period, but not beside a run that outlasts it'(scene) {
     const [a, b] = [scene.party().locker, scene.party().locker];
-    const fire = <T>(locker: typeof a, job: () => T) => locker.oncePer(NAME, scene.leaseMs, job, { slackMs: 0 });
+    const fire = <T>(locker: typeof a, job: () => T) =>
+      locker.oncePer(NAME, scene.leaseMs, job, { aligned: false, slackMs: 0 });
     const [began, done] = [performance.now(), gate()];
     assert.deepEqual(await fire(a, () => 'first'), { ran: true, value: 'first' });
     await scene.withinLease(scene.queued(0));
@@ -118,7 +164,7 @@ export const onceCases: Cases = {
     );
     await scene.until('it runs again', () => isRunning);
     await scene.queued(1);
-    assert.deepEqual(await fire(a, () => 'beside'), { ran: false });
+    assert.deepEqual(await fire(a, () => 'beside'), { ran: false, outcome: 'running' });
     done.open();
     assert.equal((await slow.result).ran, true);
   },

@@ -66,15 +66,28 @@ export interface Locker extends AsyncDisposable {
   /** One candidate for the leadership of this name. `value` is the default for its campaigns. */
   election(name: string, defaults?: { value?: string }): Election;
   /**
-   * Runs `job`, unless some process has already started it within the period. Runs never overlap. If a scheduler such
-   * as cron makes the calls, pass `{ aligned: true }`.
+   * Runs `job` once for each firing of a schedule, however many processes call this. A call belongs to the latest firing.
+   * Runs never overlap.
+   *
+   * @example
+   * await locker.oncePer('invoices', { cron: '0 0 * * *', timeZone: 'Europe/London' }, sendInvoices);
+   */
+  oncePer<T>(
+    name: string,
+    schedule: CronSchedule,
+    job: (hold: Hold) => T | Promise<T>,
+    options?: OnceOptions,
+  ): Promise<OnceResult<T>>;
+  /**
+   * Runs `job`, unless some process has already started it within the period. Runs never overlap. With `aligned: true`,
+   * periods are counted from the Unix epoch, and must be shorter than 28 days. With `false`, they count from the last run.
    */
   oncePer<T>(
     name: string,
     periodMs: number,
     job: (hold: Hold) => T | Promise<T>,
-    options?: OnceOptions,
-  ): Promise<TryResult<T>>;
+    options: OnceOptions & { aligned: boolean },
+  ): Promise<OnceResult<T>>;
   /**
    * Resolves to what `check` finds. If that is `undefined`, one caller of all processes calls `compute`, which must store its
    * value where `check` looks. The others wait for that, and then check again.
@@ -247,13 +260,24 @@ export interface Leader {
   readonly token: number;
 }
 
+/** When a job of `oncePer` is due. Give it the same pattern and time zone as the scheduler that makes the calls. */
+export interface CronSchedule {
+  /** A pattern of five fields, or of six with the seconds first, or a name such as `@daily`. */
+  cron: string;
+  /** A name such as `Europe/London` or `UTC`. */
+  timeZone: string;
+}
+
+/** What has become of a period's run. It has `failed` if its job threw, its hold was lost or its process died. */
+export type OnceOutcome = 'running' | 'done' | 'failed';
+
+/** What the job returned or, if this call was skipped, what has become of the run that had its period. */
+export type OnceResult<T> = { ran: true; value: T } | { ran: false; outcome: OnceOutcome };
+
 /** The options of `oncePer`. */
 export interface OnceOptions extends Omit<LockDefaults, 'timeoutMs'> {
-  /**
-   * Counts periods from the Unix epoch, as cron does, and not from the last run. Each period then runs at most once, and a
-   * late run does not cancel the next. Default false.
-   */
-  aligned?: boolean;
+  /** Lets this call have a period whose run has failed. That run may have done a part of its work. Default false. */
+  retry?: boolean;
   /** A call may come this much before its period, and still count for it. Default a tenth of the period, 5,000 at most. */
   slackMs?: number;
 }

@@ -1,71 +1,243 @@
-import type { Hold, OnceOptions, TryResult } from '../contract/api.js';
-import { quote } from '../contract/errors.js';
+// `oncePer`: one run of a job in each period.
+//
+// A call first looks at the lock's queue, and one that finds its period taken leaves having written nothing. Otherwise it takes
+// the lock, and looks again. If the period is still open it keeps a claim, runs the job, and keeps a record that the job is done,
+// all under that one hold. So two calls cannot both find a period open, and a claim with neither that record nor its run's
+// ticket is one whose run has failed, whether it threw, crashed or lost the store. `period-records.ts` reads the queue.
+//
+// The kept tickets are shared, so they do not block the next period's run, and nothing depends on when the store drops them.
+import type { CronSchedule, Hold, OnceOptions, OnceOutcome, OnceResult } from '../contract/api.js';
+import type { Timer } from '../contract/clock.js';
+import { type Enqueued, NO_LIMIT } from '../contract/driver.js';
+import { LockStoreError, LockTimeoutError, StoreRefusal } from '../contract/errors.js';
 import { lockOn, type SiteSource } from '../locker/lock.js';
-import { ownTicketClaim } from '../runtime/claim.js';
+import type { KeptTicket } from '../locker/store-port.js';
+import { jobRunClaim } from '../runtime/claim.js';
 import { type Limits, withLimits } from '../runtime/settings.js';
-import { checkFunction, checkMs, checkOptions, show } from '../util/validate.js';
-import { warnOnce } from '../util/warn.js';
+import { isKeptFor } from '../runtime/store-client.js';
+import { backoffMs } from '../util/backoff.js';
+import { checkFunction, checkOptions, show } from '../util/validate.js';
 import type { LockerParts } from './parts.js';
+import { periodOf } from './period.js';
+import { type Contender, isQueued, judge, type Verdict, writeRecord } from './period-records.js';
 
-const LONGEST_PERIOD_MS = 366 * 86_400_000;
-const MOST_DEFAULT_SLACK_MS = 5_000;
+const FIRST_LOOK_MS = 10;
+const LONGEST_LOOK_MS = 1_000;
 
-/** A call of `oncePer`, checked and filled in. */
-export interface PeriodicJob<T> {
-  readonly name: string;
-  readonly periodMs: number;
-  readonly slackMs: number;
-  readonly isAligned: boolean;
+/** As with a lease, we count on the store's clock to run at no less than this share of the speed of ours. */
+const SLOWEST_CLOCK = 0.9;
+
+type Job<T> = (hold: Hold) => T | Promise<T>;
+
+interface JobCall<T> extends Contender {
+  readonly job: Job<T>;
   readonly limits: Limits;
-  readonly run: (hold: Hold) => T | Promise<T>;
+  readonly sites: SiteSource;
 }
 
-export function periodicJob<T>(
-  defaults: Limits,
-  name: string,
-  periodMs: number,
-  run: (hold: Hold) => T | Promise<T>,
-  options: OnceOptions,
-): PeriodicJob<T> {
-  checkMs('periodMs', periodMs, 1, LONGEST_PERIOD_MS);
-  checkFunction('The callback', run);
-  checkOptions('oncePer', options, ['aligned', 'slackMs', 'maxHoldMs', 'warnAfterMs']);
-  const { aligned = false, slackMs = Math.min(periodMs / 10, MOST_DEFAULT_SLACK_MS) } = options;
-  if (typeof aligned !== 'boolean') throw new TypeError(`aligned must be true or false, not ${show(aligned)}`);
-  if (options.slackMs !== undefined) checkMs('slackMs', slackMs, 0, periodMs - 1);
-  const limits = { ...withLimits(defaults, options), timeoutMs: Infinity };
-  return { name, periodMs, slackMs, isAligned: aligned, limits, run };
-}
+/** What an attempt tells the calls that share it. With `ours`, it has the period, or is next in line for it. */
+type Decision = { readonly outcome: OnceOutcome | 'ours' } | { readonly error: unknown };
 
-/**
- * The winner of a try puts a ticket behind its own that nobody owns and that the store keeps for the period. Until that
- * expires every try fails, whether the job is running, done or dead. A job that outlasts the period still has the lock.
- */
-export function runUnlessRecent<T>(
-  { acquirer, store }: LockerParts,
-  { name, periodMs, slackMs, limits, run }: PeriodicJob<T>,
-  sites: SiteSource,
-): Promise<TryResult<T>> {
-  const period = store.newKeptTicket('once', { name, limit: 1, keepMs: Math.ceil(periodMs - slackMs) });
-  const claimAndRun = async (hold: Hold): Promise<T> => {
+/** The periodic jobs of one locker. Its calls for one period share one attempt, however many they are. */
+export class PeriodicJobs {
+  readonly #locker: LockerParts;
+  readonly #undecided = new Map<string, Promise<Decision>>();
+
+  constructor(locker: LockerParts) {
+    this.#locker = locker;
+  }
+
+  async run<T>(
+    name: string,
+    schedule: number | CronSchedule,
+    job: Job<T>,
+    options: OnceOptions & { aligned?: boolean },
+    sites: SiteSource,
+  ): Promise<OnceResult<T>> {
+    const { limitClock, settings, store } = this.#locker.acquirer.runtime;
+    checkOptions('oncePer', options, ['aligned', 'retry', 'slackMs', 'maxHoldMs', 'warnAfterMs']);
+    const period = periodOf(schedule, options, limitClock.wall());
+    checkFunction('The callback', job);
+    const { retry = false } = options;
+    if (typeof retry !== 'boolean') throw new TypeError(`retry must be true or false, not ${show(retry)}`);
+    const limits = { ...withLimits(settings, options), timeoutMs: Infinity };
+
+    const key = `${period.start} ${period.end} ${retry} ${name}`;
+    // The first attempt that we join may have looked before this call was made, and the run may have ended since.
+    for (let isFresh = false, shared = this.#undecided.get(key); shared; isFresh = true) {
+      const decision = await shared;
+      if ('error' in decision) throw decision.error;
+      if (decision.outcome === 'ours') return { ran: false, outcome: 'running' };
+      if (isFresh || decision.outcome === 'done') return { ran: false, outcome: decision.outcome };
+      shared = this.#undecided.get(key);
+    }
+
+    const decide = this.#share(key);
+    const call = { name, period, retry, run: store.newTicketId(), job, limits, sites };
     try {
-      const { ttlMs } = await store.keep(period);
-      if (ttlMs > period.keepMs && ttlMs >= periodMs) warnOfLongClaim(name, periodMs, ttlMs);
+      const result = await new Attempt(this.#locker, call, () => decide({ outcome: 'ours' })).make();
+      if (!result.ran) decide({ outcome: result.outcome });
+      return result;
+    } catch (error) {
+      decide({ error });
+      throw error;
+    }
+  }
+
+  /** Lets other calls join an attempt, until the function that this returns is first called. */
+  #share(key: string): (decision: Decision) => void {
+    let resolve: (decision: Decision) => void;
+    const decided = new Promise<Decision>((settle) => {
+      resolve = settle;
+    });
+    this.#undecided.set(key, decided);
+    return (decision) => {
+      if (this.#undecided.get(key) === decided) this.#undecided.delete(key);
+      resolve(decision);
+    };
+  }
+}
+
+/** One call's way from its first look to the end of its job. */
+class Attempt<T> {
+  readonly #locker: LockerParts;
+  readonly #call: JobCall<T>;
+  readonly #onOurs: () => void;
+  /** Set while the call waits for the lock. */
+  #nextLook: Timer | undefined;
+
+  constructor(locker: LockerParts, call: JobCall<T>, onOurs: () => void) {
+    this.#locker = locker;
+    this.#call = call;
+    this.#onOurs = onOurs;
+  }
+
+  async make(): Promise<OnceResult<T>> {
+    const { name, period, retry, limits, sites } = this.#call;
+    let verdict = await this.#look();
+    if (isOutcome(verdict)) return { ran: false, outcome: verdict };
+
+    const claim = jobRunClaim(writeRecord(this.#call, retry ? 'retry' : 'run'));
+    const lock = lockOn(this.#locker.acquirer, { name, claim, limits }, sites);
+    const claimAndRun = (hold: Hold): Promise<T> => this.#claimAndRun(hold);
+    try {
+      const tried = await lock.tryRun(claimAndRun);
+      if (tried.ran) return tried;
+      verdict = await this.#look();
+      if (isOutcome(verdict)) return { ran: false, outcome: verdict };
+
+      // The lock is held by an earlier period's run, or by one that may be dead.
+      const waiting = new AbortController();
+      this.#keepLooking(waiting, 1);
+      return {
+        ran: true,
+        value: await lock.run(claimAndRun, { signal: waiting.signal, timeoutMs: period.patienceMs }),
+      };
+    } catch (error) {
+      if (error instanceof Skip) return { ran: false, outcome: error.outcome };
+      throw error;
+    } finally {
+      this.#stopLooking();
+    }
+  }
+
+  /** `before` leaves out the claims that were made after the one with this token, and that one too. */
+  async #look(before: number = Infinity): Promise<Verdict> {
+    const tickets = await this.#locker.store.inspectInDetail(this.#call.name);
+    const earlier = tickets.filter(({ id, token }) => token < before || !isKeptFor('once', id));
+    return judge(earlier, this.#call, this.#locker.acquirer.runtime.limitClock.wall());
+  }
+
+  /** Ends the wait if another call turns out to have the period, so that a replica does not wait for the whole of that one's job. */
+  #keepLooking(waiting: AbortController, looks: number): void {
+    const { clock, limitClock } = this.#locker.acquirer.runtime;
+    const look = async (): Promise<void> => {
+      const tickets = await this.#locker.store.inspectInDetail(this.#call.name);
+      if (this.#nextLook !== timer) return;
+      const verdict = judge(tickets, this.#call, limitClock.wall());
+      if (isOutcome(verdict)) waiting.abort(new Skip(verdict));
+      else if (verdict === 'open' && isQueued(tickets, this.#call, limitClock.wall())) this.#onOurs();
+    };
+    const lookAgain = (): void => {
+      if (this.#nextLook === timer) this.#keepLooking(waiting, looks + 1);
+    };
+    // A look that fails changes nothing: the wait itself reports a store that is down, and we look again under the lock.
+    const timer: Timer = clock.after(backoffMs(looks, FIRST_LOOK_MS, LONGEST_LOOK_MS), () => {
+      look().then(lookAgain, lookAgain);
+    });
+    this.#nextLook = timer;
+  }
+
+  #stopLooking(): void {
+    this.#nextLook?.cancel();
+    this.#nextLook = undefined;
+  }
+
+  async #claimAndRun(hold: Hold): Promise<T> {
+    const { store, acquirer } = this.#locker;
+    const { clock, limitClock } = acquirer.runtime;
+    const { name, period, job } = this.#call;
+    this.#stopLooking();
+    skipUnlessOpen(await this.#look());
+
+    const { keepMs, until } = period.claimAt(limitClock.wall());
+    const claim = this.#newRecord(writeRecord(this.#call, 'claim', until), Math.max(keepMs, 1));
+    let kept: Enqueued | undefined;
+    let keptAt: number;
+    try {
+      kept = await store.keep(claim);
+      keptAt = clock.now();
+      // Release 0.1.1 claims a period without the lock, and a store that has lost its data may have been given claims back.
+      skipUnlessOpen(await this.#look(kept.token));
+      // After a long pause of this process, an earlier claim of this period may have expired.
+      if (period.claimAt(limitClock.wall()).keepMs <= 0) throw new LockTimeoutError(name, period.patienceMs, undefined);
       if (!hold.held) throw hold.signal.reason;
     } catch (error) {
       // The job has not run, so another caller may have this period.
-      store.discard(period);
+      store.discard(claim);
+      // Nothing waits for a discard, and a caller that is skipped may exit at once.
+      if (kept && error instanceof Skip) await store.evict({ name, id: claim.id, token: kept.token });
       throw error;
     }
-    return run(hold);
-  };
-  return lockOn(acquirer, { name, claim: ownTicketClaim(), limits }, sites).tryRun(claimAndRun);
+
+    this.#onOurs();
+    const value = await job(hold);
+    // The record must last as long as the claim, or the run would seem to have failed.
+    const leftMs = Math.max(keepMs, kept.ttlMs) - (clock.now() - keptAt) * SLOWEST_CLOCK;
+    await this.#recordDone(hold, until, Math.ceil(leftMs));
+    return value;
+  }
+
+  /** It tries for as long as the hold lasts. If that is lost first, the run counts as failed, and its caller is told of the loss. */
+  async #recordDone(hold: Hold, until: number, keepMs: number): Promise<void> {
+    const { store } = this.#locker;
+    // A job may have released its hold, which is no loss.
+    for (let tries = 0; keepMs > 0 && (hold.held || (tries === 0 && !hold.signal.aborted)); tries++) {
+      const done = this.#newRecord(writeRecord(this.#call, 'done', until), keepMs);
+      try {
+        await store.keep(done);
+        return;
+      } catch (error) {
+        // The job is done, so its caller gets its value even from a store that refuses the record.
+        if (!(error instanceof LockStoreError) || error.cause instanceof StoreRefusal) return;
+      }
+    }
+  }
+
+  #newRecord(value: string, keepMs: number): KeptTicket {
+    return this.#locker.store.newKeptTicket('once', { name: this.#call.name, limit: NO_LIMIT, keepMs, value });
+  }
 }
 
-/** etcd rounds a lease up to whole seconds. */
-function warnOfLongClaim(name: string, periodMs: number, ttlMs: number): void {
-  const message =
-    `Lock ${quote(name)}: this store cannot keep a period of ${periodMs} ms. It keeps the claim for ${Math.round(ttlMs)} ms ` +
-    'or more, so a call that comes on time may be skipped. Give oncePer the option { aligned: true }.';
-  warnOnce('FAIRLOCK_SHORT_PERIOD', message, String(periodMs));
+/** Thrown to leave the lock, or the wait for it, without running the job. */
+class Skip {
+  constructor(readonly outcome: OnceOutcome) {}
+}
+
+function isOutcome(verdict: Verdict): verdict is OnceOutcome {
+  return verdict !== 'open' && verdict !== 'unsure';
+}
+
+function skipUnlessOpen(verdict: Verdict): void {
+  if (verdict !== 'open') throw new Skip(isOutcome(verdict) ? verdict : 'running');
 }

@@ -27,7 +27,7 @@ export function permitsClaim(weight: number, permits: number): Claim {
   return { kind: 'permits', weight, limit: permits, reenters: false };
 }
 
-/** An exclusive claim that always goes to the store for a ticket of its own, as a leader's and a periodic job's must. */
+/** An exclusive claim that always goes to the store for a ticket of its own, as a leader's must. */
 export function ownTicketClaim(value?: string): Claim {
   return { ...WRITE, reenters: false, value };
 }
@@ -35,9 +35,13 @@ export function ownTicketClaim(value?: string): Claim {
 /** Two tickets of this weight do not fit together, but one fits beside any likely number of readers. */
 const OVER_HALF = 2 ** 30;
 
-/** The claim of an aligned job. It excludes other runs, but not the shared tickets that record which periods have run. */
-export function alignedRunClaim(): Claim {
-  return { kind: 'write', weight: OVER_HALF, limit: NO_LIMIT, reenters: false };
+/** The claim of a periodic job. It excludes other runs, but not the shared tickets that record which periods have run. */
+export function jobRunClaim(value: string): Claim {
+  return { kind: 'write', weight: OVER_HALF, limit: NO_LIMIT, reenters: false, value };
+}
+
+export function isJobRun({ weight, limit }: Share): boolean {
+  return weight === OVER_HALF && limit === NO_LIMIT;
 }
 
 /** What a ticket with this share was taken for, as far as the store shows. */

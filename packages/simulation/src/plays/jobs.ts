@@ -1,5 +1,5 @@
 // Elections, periodic jobs and single flights, under faults. An eviction or a loss of data would void their promises.
-import type { Hold } from '@fairlock/core';
+import type { Hold, OnceResult } from '@fairlock/core';
 import { FAULTY_MS, playFaults } from '../faults.js';
 import { Process, processNames, type Stage, type Tally } from '../stage.js';
 
@@ -34,7 +34,7 @@ const election: Job = ({ world }, processes, begin) => {
   return undefined;
 };
 
-/** Without `aligned`, two claims are a period less the slack apart. A claim is made between its call and its run. */
+/** With `aligned: false`, two claims are a period less the slack apart. A claim is made between its call and its run. */
 const oncePer: Job = (stage, processes, begin) => {
   const { world, referee } = stage;
   let lastCalledAt = -Infinity;
@@ -49,37 +49,70 @@ const oncePer: Job = (stage, processes, begin) => {
           begin(runOf(process, hold));
           return process.machine.sleep(world.dice.between(0, world.dice.pick([20, 1_500])));
         };
-        await excuseFaults(stage, process.locker.oncePer('job', PERIOD_MS, job, { slackMs: SLACK_MS }));
+        await excuseFaults(stage, process.locker.oncePer('job', PERIOD_MS, job, { slackMs: SLACK_MS, aligned: false }));
       }
     });
   }
   return undefined;
 };
 
-/** Each process fires once in each period of its own clock: a little early, on time or very late. */
+/** One run of a period's job. It is `done` once its caller has been told that it ran. */
+interface PeriodRun {
+  state: 'running' | 'threw' | 'returned' | 'done';
+}
+
+/** Each process fires in each period of its own clock: a little early, on time or very late, and at times more than once. */
 const aligned: Job = (stage, processes, begin) => {
   const { world, referee, isCalm } = stage;
-  const [called, ran] = [new Set<number>(), new Set<number>()];
+  const { dice } = world;
+  const failure = new Error('the job failed');
+  const periods = new Map<number, PeriodRun[]>();
   for (const process of processes) {
     const { machine, locker } = process;
     const fire = async (): Promise<void> => {
       const period = Math.floor((machine.wall() + SLACK_MS) / PERIOD_MS);
-      const job = (hold: Hold): Promise<void> => {
-        if (ran.has(period)) referee.report('period', `period ${period} ran twice`);
-        ran.add(period);
+      const runs = periods.get(period) ?? [];
+      periods.set(period, runs);
+      const retry = dice.chance(0.4);
+      const own: PeriodRun = { state: 'running' };
+      const has = (...states: PeriodRun['state'][]): boolean => runs.some(({ state }) => states.includes(state));
+      const job = async (hold: Hold): Promise<void> => {
+        // After a fault, a run that returned may have failed to say so.
+        if (runs.length > 0 && (!retry || has('done') || (isCalm && has('running', 'returned')))) {
+          referee.report('period', `period ${period} ran twice`);
+        }
+        runs.push(own);
         begin(runOf(process, hold));
-        return machine.sleep(world.dice.between(0, world.dice.pick([20, 1_200])));
+        await machine.sleep(dice.between(0, dice.pick([20, 1_200])));
+        own.state = dice.chance(0.3) ? 'threw' : 'returned';
+        if (own.state === 'threw') throw failure;
       };
-      called.add(period);
-      await excuseFaults(stage, locker.oncePer('job', PERIOD_MS, job, { slackMs: SLACK_MS, aligned: true }));
+      const check = (result: OnceResult<void>): void => {
+        if (result.ran) own.state = 'done';
+        else if (result.outcome === 'done' && !has('returned', 'done')) referee.report('outcome', 'done, with no run');
+        else if (result.outcome === 'failed' && (retry || (isCalm && !has('threw')))) {
+          referee.report('outcome', `period ${period} was skipped as failed`);
+        } else if (isCalm && wasDone && result.outcome !== 'done')
+          referee.report('outcome', 'a run that is done is not');
+      };
+      const wasDone = has('done');
+      const call = locker.oncePer('job', PERIOD_MS, job, { slackMs: SLACK_MS, aligned: true, retry });
+      // After a fault, a call may give up its wait for the lock.
+      const excuse = (error: { code?: string }): unknown =>
+        error === failure || (!isCalm && error.code === 'LOCK_TIMEOUT') || Promise.reject(error);
+      await excuseFaults(stage, call.then(check, excuse));
     };
     for (let at = PERIOD_MS; at < FAULTY_MS; at += PERIOD_MS) {
-      const offsetMs = world.dice.pick([-SLACK_MS / 2, 0, world.dice.between(0, PERIOD_MS - 2 * SLACK_MS)]);
-      machine.after(at + offsetMs, () => process.track(fire));
+      for (let calls = dice.pick([1, 1, 3]); calls > 0; calls--) {
+        const offsetMs = dice.pick([-SLACK_MS / 2, 0, dice.between(0, PERIOD_MS - 2 * SLACK_MS)]);
+        machine.after(at + offsetMs, () => process.track(fire));
+      }
     }
   }
   return () => {
-    if (isCalm && ran.size < called.size) referee.report('period', 'a period was skipped with no fault at all');
+    if (isCalm && [...periods.values()].some((runs) => runs.length === 0)) {
+      referee.report('period', 'a period was skipped with no fault at all');
+    }
   };
 };
 
