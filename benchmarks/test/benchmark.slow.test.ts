@@ -89,6 +89,12 @@ test('the diagnostics suite compares its three sides on the solo and hot workloa
   }
 });
 
+test('the reentry suite times each kind of call beside the latest release', SLOW, async () => {
+  const { reentry } = JSON.parse((await bench('reentry'))('reentry.json'));
+  expect(reentry).toHaveLength(4);
+  for (const row of reentry) expect((row.ratio * row.microseconds) / row.releasedMicroseconds).toBeCloseTo(1, 1);
+});
+
 test('the release suite runs the latest release beside today on each store', SLOW, async () => {
   const { release } = JSON.parse((await bench('release', '--workload', '^solo$'))('release.json'));
   expect(release).toMatchObject(['redis', 'postgres', 'etcd', 'sqlite'].map((store) => ({ store, slices: 2 })));

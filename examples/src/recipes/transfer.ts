@@ -37,7 +37,7 @@ export function shipOrders(locker: Locker, ship: (orderId: string, hold: Hold) =
       // The pass is used or expired, so somebody else may have changed the order. Another attempt cannot help.
       throw error instanceof LockLostError ? new UnrecoverableError(error.message) : error;
     });
-    // Under `run`, code in `ship` that takes this lock re-enters, and a loss of the lock fails the job.
+    // Under `run`, a call for this lock that `ship` awaits re-enters, and a loss of the lock fails the job.
     await locker.lock(hold.name).run((inner) => ship(orderId, inner), { within: hold });
   };
 }

@@ -34,6 +34,7 @@ test('the page quotes real warnings and errors', async () => {
   start(second.lock('wallet').acquire());
   start(first.lock('wallet').acquire());
   start(first.lock('report').run(never));
+  start(first.lock('order').run(() => new Promise(() => start(first.lock('order').run(never)))));
   const permits = first.semaphore('exports', 1);
   start(permits.run(() => permits.run(never)));
   start(first.lock('alice').run(() => setImmediate().then(() => first.lock('bob').run(never))));

@@ -5,7 +5,7 @@ import { LOCKER } from './lock.module.js';
 
 /**
  * Runs an async method of a provider or a controller under the lock that `nameOf` makes from the method's arguments.
- * A locked method may call another with the same lock, which re-enters.
+ * A locked method may await another with the same lock, which re-enters.
  */
 export function Locked<Args extends unknown[]>(nameOf: (...args: Args) => string, limits?: LockDefaults) {
   return <Method extends (...args: [...Args, ...never[]]) => Promise<unknown>>(
