@@ -18,6 +18,11 @@ export function failureOf(error: unknown): Error {
   return classifyFailure(messageOf(error), REFUSALS);
 }
 
+/** It is no refusal: the request may have been carried out, so core asks again. */
+export function notUnderstood(request: string): Error {
+  return new Error(`etcd gave an answer to ${request} that the driver does not understand`);
+}
+
 /** Unlike the other refusals, this one says nothing about the other members. */
 export function isUntrusted(error: unknown): boolean {
   return UNTRUSTED.test(messageOf(error));

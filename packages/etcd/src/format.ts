@@ -24,6 +24,13 @@ export interface Entry extends Share {
   readonly value?: string | undefined;
 }
 
+/** The value of a ticket's key. */
+interface StoredTicket extends Share, Pick<Entry, 'label' | 'callers' | 'value'> {
+  readonly fairlock: number;
+  readonly id?: string;
+  readonly reassigned?: boolean;
+}
+
 /** What a key says: the lock, and the slot in its queue. */
 export interface Place {
   readonly name: string;
@@ -61,11 +68,14 @@ function startingWith(prefix: string): KeyRange {
 /** The keys under one prefix: `<prefix><escaped name>/<slot>`. */
 export class Keys {
   readonly all: KeyRange;
+  /** The key that says that etcd has been restored. Its empty name is no lock's, under this prefix or a shorter one. */
+  readonly mark: Buffer;
   readonly #prefix: string;
 
   constructor(prefix: string) {
     this.#prefix = prefix;
     this.all = startingWith(prefix);
+    this.mark = Buffer.from(`${prefix}/restored`);
   }
 
   of(name: string, slot: string): Buffer {
@@ -112,6 +122,29 @@ export function encodeReassigned({ callers, weight, limit, value }: Entry, id: s
   return Buffer.from(JSON.stringify({ fairlock: FORMAT, id, label, callers, weight, limit, value, reassigned: true }));
 }
 
+/** The value of the mark is for people. The driver asks only whether its key exists. */
+export function encodeMark(revisionSeen: number): Buffer {
+  return Buffer.from(JSON.stringify({ fairlock: FORMAT, revisionSeen }));
+}
+
+/** A ticket that is misread could weigh nothing, and so let others in beside it. */
+function parseTicket(key: Buffer, text: string): StoredTicket {
+  let ticket: StoredTicket | undefined;
+  try {
+    ticket = JSON.parse(text);
+  } catch {
+    // It is refused below.
+  }
+  if (ticket && ticket.fairlock !== FORMAT) {
+    throw new StoreRefusal(
+      `A ticket has format ${ticket.fairlock}, and this release reads ${FORMAT}; upgrade @fairlock/etcd`,
+    );
+  }
+  const isCount = (value: number): boolean => Number.isInteger(value) && value > 0;
+  if (ticket && [ticket.callers, ticket.weight, ticket.limit].every(isCount)) return ticket;
+  throw new StoreRefusal(`The ticket on the key ${JSON.stringify(key.toString())} is damaged`);
+}
+
 function decode(slot: string, kv: IKeyValue): Entry {
   const [text, token] = [kv.value.toString(), tokenOf(kv.create_revision)];
   const version = { revision: Number(kv.mod_revision), lease: kv.lease };
@@ -130,24 +163,21 @@ function decode(slot: string, kv: IKeyValue): Entry {
       limit: 1,
     };
   }
-  const { fairlock, id, label, callers, weight, limit, value, reassigned } = JSON.parse(text);
-  if (fairlock === FORMAT) {
-    const isReassigned = reassigned === true;
-    const isKept = isReassigned ? kv.lease === keptLeaseId(id) : id === slot;
-    return {
-      slot,
-      id: id ?? slot,
-      token,
-      version,
-      isKept,
-      isReassigned,
-      stored: text,
-      label,
-      callers,
-      weight,
-      limit,
-      value,
-    };
-  }
-  throw new StoreRefusal(`A ticket has format ${fairlock}, and this release reads ${FORMAT}; upgrade @fairlock/etcd`);
+  const { id, label, callers, weight, limit, value, reassigned } = parseTicket(kv.key, text);
+  const isReassigned = reassigned === true;
+  const isKept = isReassigned ? kv.lease === keptLeaseId(id ?? slot) : id === slot;
+  return {
+    slot,
+    id: id ?? slot,
+    token,
+    version,
+    isKept,
+    isReassigned,
+    stored: text,
+    label,
+    callers,
+    weight,
+    limit,
+    value,
+  };
 }

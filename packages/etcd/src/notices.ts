@@ -2,6 +2,7 @@ import { Subscription } from '@fairlock/core';
 import type { Keys } from './format.js';
 import type { OwnTickets } from './own-tickets.js';
 import type { Connection } from './transport/connection.js';
+import type { History } from './transport/history.js';
 import type { IKeyValue } from './transport/types.js';
 import { DeletionWatch } from './transport/watch.js';
 
@@ -10,8 +11,9 @@ import { DeletionWatch } from './transport/watch.js';
  * its grants and losses follow. A new watch never resumes from a revision: that would be served by the server's slow
  * catch-up loop, and would fail after a compaction. It reports that deletions may have been missed instead.
  */
-export function subscribe(connection: Connection, keys: Keys, tickets: OwnTickets): Subscription {
+export function subscribe(connection: Connection, history: History, keys: Keys, tickets: OwnTickets): Subscription {
   const onDeleted = (kvs: IKeyValue[]): void => {
+    history.saw(Number(kvs.at(-1)?.mod_revision));
     tickets.deleted(
       kvs.flatMap((kv) => {
         const place = keys.parse(kv.key);
@@ -25,13 +27,14 @@ export function subscribe(connection: Connection, keys: Keys, tickets: OwnTicket
       const watch = new DeletionWatch(connection, keys.all, onDeleted, onBreak);
       let seenAtLastPing = 0;
       return {
-        started: watch.started,
+        // A restore breaks every watch, so this is how a locker that is idle notices one.
+        started: watch.started.then(async () => void (await history.isMarked())),
         close: () => watch.close(),
         // A dead link does not answer, and a member that is cut off from its quorum answers with an old revision.
         // A healthy member may lag a little too, so it is held only to what the locker knew one ping ago.
         async ping() {
           const expected = seenAtLastPing;
-          seenAtLastPing = tickets.revision;
+          seenAtLastPing = history.revision;
           const revision = await watch.revision();
           if (revision > 0 && revision < expected) throw new Error('the watch has fallen behind');
         },

@@ -43,8 +43,6 @@ export interface Deletion extends Place {
  * queue walks over it, so with a new key for each ticket a lock would get slower with every use.
  */
 export class OwnTickets {
-  /** The revision of the latest answer to a call. */
-  revision = 0;
   readonly #lockerId: string;
   readonly #notify: (notice: Notice) => void;
   readonly #queues = new Map<string, Queue>();

@@ -21,6 +21,7 @@ import { OwnTickets, type Queue } from './own-tickets.js';
 import type { QueueCopy } from './queue-copy.js';
 import { Store } from './store.js';
 import { Connection, type Source } from './transport/connection.js';
+import { History } from './transport/history.js';
 import { revokeLease, timeLeft } from './transport/leases.js';
 import { listKeys } from './transport/reads.js';
 
@@ -31,6 +32,7 @@ export class EtcdSession implements Session {
   readonly #label: string;
   readonly #keys: Keys;
   readonly #connection: Connection;
+  readonly #history: History;
   readonly #lease: SharedLease;
   readonly #tickets: OwnTickets;
   readonly #store: Store;
@@ -47,12 +49,14 @@ export class EtcdSession implements Session {
       this.#store.removeOrphans(lease).catch(() => {});
     });
     this.#tickets = new OwnTickets(lockerId, notify);
-    this.#store = new Store(this.#connection, this.#keys, this.#tickets);
+    this.#history = new History(this.#connection, this.#keys.mark, () => this.#tickets.reset());
+    this.#store = new Store(this.#connection, this.#history, this.#keys, this.#tickets);
     this.#joiner = new LeaveJoiner(lockerId, 'with the leaves');
   }
 
   async ready(): Promise<void> {
-    await Promise.all([this.#subscribe().started, this.#lease.fresh(), this.inspect(' ')]);
+    await Promise.all([this.#subscribe().started, this.#lease.fresh()]);
+    if (await this.#history.isMarked()) throw this.#history.refusal();
   }
 
   enqueue(request: TicketRequest): Promise<Enqueued | Busy> {
@@ -209,7 +213,7 @@ export class EtcdSession implements Session {
   #subscribe(): Subscription {
     // A subscription that began after the close would try to connect for ever.
     if (this.#isClosed) throw new Error('the session is closed');
-    this.#subscription ??= subscribe(this.#connection, this.#keys, this.#tickets);
+    this.#subscription ??= subscribe(this.#connection, this.#history, this.#keys, this.#tickets);
     return this.#subscription;
   }
 }

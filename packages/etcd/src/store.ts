@@ -5,6 +5,7 @@ import { type Entry, type Keys, keptLeaseId, revisionOf } from './format.js';
 import type { Lease } from './liveness.js';
 import type { OwnTicket, OwnTickets, Queue } from './own-tickets.js';
 import type { Connection } from './transport/connection.js';
+import type { History } from './transport/history.js';
 import { keysOnLease, revokeLease } from './transport/leases.js';
 import { comparisons, readKeys } from './transport/reads.js';
 import { type Snapshot, type Step, transactions, type Write } from './transport/transactions.js';
@@ -19,14 +20,14 @@ export class Store {
   readonly #keys: Keys;
   readonly #tickets: OwnTickets;
   readonly #perform: (step: Step) => Promise<Snapshot>;
-  readonly #compare: (all: ICompare[]) => Promise<number | undefined>;
+  readonly #compare: (all: ICompare[]) => Promise<boolean>;
 
-  constructor(connection: Connection, keys: Keys, tickets: OwnTickets) {
+  constructor(connection: Connection, history: History, keys: Keys, tickets: OwnTickets) {
     this.#connection = connection;
     this.#keys = keys;
     this.#tickets = tickets;
-    this.#perform = transactions(connection);
-    this.#compare = comparisons(connection, keys.all.key);
+    this.#perform = transactions(history);
+    this.#compare = comparisons(history, keys.all.key);
   }
 
   async entries(name: string): Promise<Entry[]> {
@@ -46,17 +47,13 @@ export class Store {
    */
   async confirm({ queue, slot }: OwnTicket): Promise<void> {
     const { name, copy } = queue;
-    const [own, known] = [copy.find(slot), copy.revision];
+    const own = copy.find(slot);
     const front = copy.holds(slot) ? [] : this.#mayHaveGaps(queue) ? undefined : copy.front(MOST_IN_FRONT);
     if (own && front) {
       const unchanged = [own, ...front].map(({ slot, version }): ICompare => {
         return { key: this.#keys.of(name, slot), target: 'Mod', result: 'Equal', mod_revision: version.revision };
       });
-      const revision = await this.#compare(unchanged);
-      if (revision !== undefined && revision >= known) {
-        this.#tickets.revision = revision;
-        return;
-      }
+      if (await this.#compare(unchanged)) return;
     }
     await this.#read(queue, 0);
   }
@@ -185,15 +182,14 @@ export class Store {
   /** Makes the write, if there is one, and then brings the copy up to date with the keys written at `from` or later. */
   async #read(queue: Queue, from: number, write?: Write): Promise<Snapshot> {
     const { name, copy } = queue;
-    const [known, gaps] = [copy.revision, this.#tickets.gaps];
+    const { gaps } = this.#tickets;
     copy.beginRead();
     try {
       const snapshot = await this.#perform({ name, write, read: { range: this.#keys.queueOf(name), from } });
       const { transaction, revision, kvs } = snapshot;
-      this.#tickets.revision = revision;
       if (queue.lastMerged !== transaction && this.#tickets.isCurrent(queue)) {
         const entries = this.#keys.entries(kvs, (slot) => copy.find(slot));
-        if (revision < known || copy.isContradictedBy(entries, revision)) this.#tickets.reset();
+        if (copy.isContradictedBy(entries, revision)) this.#tickets.reset();
         else copy.merge(entries, revision, snapshot.from === 0);
         queue.lastMerged = transaction;
       }

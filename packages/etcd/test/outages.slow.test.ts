@@ -4,7 +4,7 @@ import { cpSync, readFileSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { etcdDriver } from '@fairlock/etcd';
-import { EtcdCluster, makeCertificate, startEtcd, until } from '@fairlock/testbed';
+import { EtcdCluster, makeCertificate, startEtcd, TcpProxy, until } from '@fairlock/testbed';
 import { lockerOn, started, testFolder } from '@fairlock/testbed/vitest';
 import { expect, onTestFinished, test } from 'vitest';
 import { clientOf, sessionOn } from './sessions.js';
@@ -52,7 +52,8 @@ test('a member with a bad certificate is passed over, and only a cluster of them
 test('after a restore, a locker that slept through it does not overlook the new holder', async () => {
   const server = await started(startEtcd());
   const [data, backup] = [join(server.folder, 'data'), join(server.folder, 'backup')];
-  const sleeper = await sessionOn({ hosts: server.host });
+  const proxy = await started(TcpProxy.start(server.port));
+  const sleeper = await sessionOn({ hosts: `127.0.0.1:${proxy.port}` });
   await server.kill();
   cpSync(data, backup, { recursive: true });
   await server.start();
@@ -61,6 +62,7 @@ test('after a restore, a locker that slept through it does not overlook the new 
   };
   await write(3);
   const stale = await until('the first ticket holds', () => sleeper.enqueue());
+  proxy.refuses = true;
   await server.kill();
   rmSync(data, { recursive: true });
   renameSync(backup, data);
@@ -69,6 +71,7 @@ test('after a restore, a locker that slept through it does not overlook the new 
   expect(holder.token).toBeLessThan(stale.token);
   // The revision passes the one that the sleeper knows, so that it does not give the restore away.
   await write(6);
+  proxy.refuses = false;
   const next = await until('the second ticket is in', () => sleeper.enqueue({ id: 'second' }));
   expect(next).toMatchObject({ state: 'waiting', ahead: { id: holder.id } });
   expect((await sleeper.session.renew(stale)).state).toBe('gone');

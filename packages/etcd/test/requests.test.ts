@@ -1,5 +1,5 @@
 import { etcdDriver } from '@fairlock/etcd';
-import { startEtcd, TcpProxy } from '@fairlock/testbed';
+import { startEtcd, TcpProxy, until } from '@fairlock/testbed';
 import { started } from '@fairlock/testbed/vitest';
 import { afterAll, expect, onTestFinished, test, vi } from 'vitest';
 import { clientOf, sessionOn } from './sessions.js';
@@ -111,4 +111,64 @@ test('kept tickets with the largest values can be enqueued together', async () =
   const tickets = await Promise.all(Array.from({ length: 9 }, () => enqueue(fields)));
   expect((await session.enqueue(tickets[0]!)).state).toBe('held');
   expect(await session.inspect(fields.name)).toHaveLength(9);
+});
+
+test('a hold is two transactions, and neither reads anything but its queue', async () => {
+  const { session, enqueue, counts, reset } = await counted('trips/');
+  reset();
+  await session.leave(await enqueue());
+  expect(counts).toEqual({ transactions: 2, keys: 1 });
+});
+
+test.each([
+  '"weight":0,"limit":1,"callers":1',
+  '"limit":1,"callers":1',
+  '"weight":1,"limit":"2","callers":1',
+  '"weight":',
+])('a ticket with %s is refused as damaged, and lets nobody in', async (fields) => {
+  const prefix = `damaged-${Buffer.from(fields).toString('hex')}/`;
+  const { enqueue } = await sessionOn({ hosts: server.host, prefix });
+  await server.ctl('put', `${prefix}job/slot`, `{"fairlock":1,"id":"a-1","label":"a",${fields}}`);
+  await expect(enqueue()).rejects.toThrow(/is damaged/);
+});
+
+test.each<[string, (reply: any) => unknown]>([
+  ['lacks a response', (reply) => reply.responses.pop()],
+  ['has a read that was cut short', (reply) => Object.assign(reply.responses[0].response_range, { more: true })],
+  ['has no revision', (reply) => Object.assign(reply.header, { revision: '0' })],
+])('a reply that %s is an error, and not an empty queue', async (what, spoil) => {
+  const client = clientOf({ hosts: server.host });
+  const { session } = await sessionOn({ client, prefix: `${what}/` });
+  const send = client.kv.txn.bind(client.kv);
+  client.kv.txn = async (request) => {
+    const reply = await send(request);
+    spoil(reply);
+    return reply;
+  };
+  await expect(session.inspect('job')).rejects.toThrow(/does not understand/);
+});
+
+test('a put that the watch should have left out is not taken for a deletion', async () => {
+  const client = clientOf({ hosts: server.host });
+  const types: string[] = [];
+  const watch = client.watchClient.watch.bind(client.watchClient);
+  client.watchClient.watch = async () => {
+    const stream = await watch();
+    stream.on('data', ({ events }) => types.push(...events.map(({ type }) => type)));
+    const write = stream.write.bind(stream);
+    stream.write = (request) =>
+      write(request.create_request ? { create_request: { ...request.create_request, filters: [] } } : request);
+    return stream;
+  };
+  const other = await sessionOn({ hosts: server.host, prefix: 'puts/' });
+  const { enqueue, notices } = await sessionOn({ client, prefix: 'puts/' });
+  const holders = [await other.enqueue(), await other.enqueue({ name: 'later' })];
+  await enqueue();
+  const later = await enqueue({ name: 'later' });
+  await until('the watch has shown the four puts', () => types.length === 4);
+  await other.session.enqueue(holders[0]!);
+  await other.session.leave(holders[1]!);
+  const grants = () => notices.filter(({ type }) => type === 'granted');
+  await until('the later event has come', () => grants().length > 0);
+  expect(grants()).toMatchObject([{ id: later.id }]);
 });

@@ -1,11 +1,13 @@
 import type { IRequestStream } from 'etcd3';
-import { isLeaseMissing } from '../errors.js';
+import { isLeaseMissing, notUnderstood } from '../errors.js';
 import { type Connection, closeStream } from './connection.js';
 
 /** etcd counts in whole seconds, and raises a lease that is below its minimum. With no `id`, it picks one. */
 export async function grantLease(connection: Connection, ms: number, id = '0'): Promise<{ id: string; ttlMs: number }> {
   const request = { ID: id, TTL: Math.ceil(ms / 1_000) };
   const { ID, TTL } = await connection.call('lease', (etcd) => etcd.leaseClient.leaseGrant(request));
+  // A key on lease 0 never expires.
+  if (!Number(ID) || !(Number(TTL) > 0)) throw notUnderstood('a request for a lease');
   return { id: ID, ttlMs: Number(TTL) * 1_000 };
 }
 

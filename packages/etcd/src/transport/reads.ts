@@ -1,6 +1,7 @@
 import { mergeRequests, type Pending } from '@fairlock/core';
 import type { ICompare, IKeyValue } from 'etcd3';
 import type { Connection } from './connection.js';
+import type { History } from './history.js';
 import type { KeyRange } from './types.js';
 
 /** etcd's default limit for one transaction. */
@@ -28,22 +29,22 @@ export async function* listKeys(connection: Connection, range: KeyRange): AsyncG
 
 /**
  * Returns a function that has etcd test some comparisons, in one transaction with others of the same tick. It resolves
- * to the store's revision if all were true, and to nothing if one of them, or one of another caller's, was false.
- * The reply has no keys in it, which makes this far cheaper than a read.
+ * to false if one of them, or one of another caller's, was false. The reply has no keys in it, which makes this far
+ * cheaper than a read.
  */
-export function comparisons(connection: Connection, key: Buffer): (all: ICompare[]) => Promise<number | undefined> {
+export function comparisons(history: History, key: Buffer): (all: ICompare[]) => Promise<boolean> {
   // etcd lets a member that is cut off answer a transaction that has only comparisons. With a read in it, it does not.
   const success = [{ request_range: { key, count_only: true } }];
-  const send = async (group: Pending<ICompare[], number | undefined>[]): Promise<void> => {
+  const send = async (group: Pending<ICompare[], boolean>[]): Promise<void> => {
     const compare = group.flatMap(({ request }) => request);
     try {
-      const { succeeded, header } = await connection.call('read', (etcd) => etcd.kv.txn({ compare, success }));
-      for (const { resolve } of group) resolve(succeeded ? Number(header.revision) : undefined);
+      const { succeeded } = await history.transact('read', { compare, success });
+      for (const { resolve } of group) resolve(succeeded);
     } catch (error) {
       for (const { reject } of group) reject(error);
     }
   };
-  return mergeRequests<ICompare[], number | undefined>((batch) => {
+  return mergeRequests<ICompare[], boolean>((batch) => {
     let [start, size] = [0, 0];
     for (const [index, { request }] of batch.entries()) {
       if (size + request.length > MOST_COMPARISONS) {

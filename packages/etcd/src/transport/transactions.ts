@@ -1,10 +1,11 @@
 import { mergeRequests, type Pending, StoreRefusal } from '@fairlock/core';
 import type { ICompare, IKeyValue, IPutRequest, IRequestOp } from 'etcd3';
-import type { Connection } from './connection.js';
+import { createdAt } from '../conditions.js';
+import type { History } from './history.js';
 import type { KeyRange } from './types.js';
 
-/** etcd allows 128 operations, and a nested transaction gets those that its parent leaves. */
-const MOST_OPERATIONS = 126;
+/** etcd allows 128 operations, and a nested transaction gets those that its parent leaves. It has up to three conditions. */
+const MOST_OPERATIONS = 125;
 
 /** etcd refuses a request of over 1.5 MiB by default, and long names and values could add up to that. */
 const MOST_BYTES = 512 * 1_024;
@@ -68,10 +69,15 @@ class Transaction {
     return true;
   }
 
-  async send(connection: Connection, transaction: number): Promise<void> {
+  async send(history: History, transaction: number): Promise<void> {
     const success: IRequestOp[] = [];
+    const key = history.markKey;
     for (const { onlyIf, operation } of this.#writes.values()) {
-      success.push({ request_txn: { compare: onlyIf, success: [operation] } });
+      // A put that fails reads the mark, to tell whether that was the cause. So a healthy store reads nothing more.
+      const unlessMarked = { compare: [...onlyIf, createdAt(key, 0)], failure: [{ request_range: { key } }] };
+      success.push({
+        request_txn: { compare: onlyIf, success: [operation], ...(operation.request_put && unlessMarked) },
+      });
     }
     for (const { range, from } of this.#reads.values()) {
       success.push({ request_range: { key: range.key, range_end: range.range_end, min_mod_revision: from } });
@@ -81,15 +87,20 @@ class Transaction {
     const failure = put ? [{ request_put: { key: put.key } }] : [];
     try {
       const kind = this.#writes.size > 0 ? 'write' : 'read';
-      const { header, responses } = await connection.call(kind, (etcd) => etcd.kv.txn({ success, failure }));
+      const { header, responses } = await history.transact(kind, { success, failure });
       const revision = Number(header.revision);
       const kvsOf = new Map<string, IKeyValue[] | undefined>();
       for (const name of this.#reads.keys())
         kvsOf.set(name, responses[this.#writes.size + kvsOf.size]?.response_range.kvs);
       let writes = 0;
-      for (const { request, resolve } of this.#steps) {
+      for (const { request, resolve, reject } of this.#steps) {
         const { name, write } = request;
-        const isWritten = write !== undefined && responses[writes++]?.response_txn.succeeded === true;
+        const outcome = write && responses[writes++]?.response_txn;
+        const isWritten = outcome?.succeeded === true;
+        if (!isWritten && outcome?.responses[0]?.response_range.kvs.length) {
+          reject(history.refusal());
+          continue;
+        }
         const from = this.#reads.get(name)?.from ?? Infinity;
         resolve({ transaction, revision, isWritten, from, kvs: kvsOf.get(name) ?? [] });
       }
@@ -104,16 +115,16 @@ class Transaction {
 }
 
 /** Returns a function that performs a step, in one transaction with others of the same tick. */
-export function transactions(connection: Connection): (step: Step) => Promise<Snapshot> {
+export function transactions(history: History): (step: Step) => Promise<Snapshot> {
   let sent = 0;
   return mergeRequests<Step, Snapshot>((batch) => {
     let transaction = new Transaction();
     for (const pending of batch) {
       if (transaction.add(pending)) continue;
-      void transaction.send(connection, ++sent);
+      void transaction.send(history, ++sent);
       transaction = new Transaction();
       transaction.add(pending);
     }
-    void transaction.send(connection, ++sent);
+    void transaction.send(history, ++sent);
   });
 }

@@ -70,7 +70,8 @@ export class DeletionWatch {
       else this.#stream?.write({ cancel_request: { watch_id } });
       this.#creating?.resolve(Number(header?.revision ?? 0));
     } else if (watch_id === this.#watchId && events.length > 0) {
-      this.#onDeleted(events.map(({ kv }) => kv));
+      // A server or a proxy that ignores the filter sends puts too.
+      this.#onDeleted(events.filter(({ type }) => type === 'Delete').map(({ kv }) => kv));
     }
   }
 
