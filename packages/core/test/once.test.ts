@@ -198,6 +198,27 @@ test('a job that releases its hold is done when it returns', async () => {
   expect(await fire()).toBe('done');
 });
 
+test('a job re-enters its own name and a hold around its call, and a nested call of it is skipped', async () => {
+  const { locker, fire } = replica(memoryDriver());
+  const depthOf = (name: string) => locker.lock(name).run(({ depth }) => depth, { timeoutMs: 5_000 });
+  const job = async () => [await depthOf('job'), await depthOf('outer'), await fire()];
+  const result = await locker.lock('outer').run(() => locker.oncePer('job', DAILY, job));
+  expect(result).toEqual({ ran: true, value: [2, 2, 'running'] });
+});
+
+test('a job that is running when its locker closes is recorded as done', async () => {
+  const driver = memoryDriver();
+  const { locker, fire } = replica(driver);
+  const [begun, done] = [gate(), gate()];
+  const running = fire(() => Promise.all([begun.open(), done.opened]));
+  await begun.opened;
+  const closed = locker.close();
+  await expect(fire()).rejects.toMatchObject({ code: 'LOCK_CLOSED' });
+  done.open();
+  await closed;
+  expect([await running, await replica(driver).fire()]).toEqual(['ran', 'done']);
+});
+
 test('a call waits for a plain lock of the same name, and is not skipped', async () => {
   const locker = lockerOn(memoryDriver());
   const hold = await locker.lock('job').acquire();

@@ -81,6 +81,19 @@ describe('core, the Redis driver and the command, from tarballs with npm', () =>
     expect(JSON.parse(report)).toMatchObject({ success: true, numPassedTests: 1 });
   });
 
+  test('load the cron parser only for a schedule, and have it in a bundle', async () => {
+    const start = `
+      const { createLocker, memoryDriver } = require('@fairlock/core');
+      const locker = createLocker({ driver: memoryDriver() });`;
+    const isLoaded = `${start} console.log(Object.keys(require.cache).some((file) => file.includes('croner')));`;
+    expect(await run(app, process.execPath, '-e', isLoaded)).toContain('false');
+    const contents = `${start}
+      locker.oncePer('a', { cron: '@daily', timeZone: 'UTC' }, () => console.log('ran')).finally(() => locker.close());`;
+    const outfile = join(testFolder(), 'bundle.cjs');
+    buildSync({ stdin: { contents, resolveDir: app }, bundle: true, minify: true, platform: 'node', outfile });
+    expect(await run(app, process.execPath, outfile)).toBe('ran\n');
+  });
+
   test('work in an esbuild bundle, far from their files', async () => {
     const folder = testFolder();
     const stdin = { contents: `${REENTER} depth.then(console.log);`, resolveDir: app };

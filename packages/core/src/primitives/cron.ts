@@ -8,7 +8,7 @@ export interface Firings {
   readonly end: number;
 }
 
-/** The last answer, since finding one takes a hundred times as long as the rest of a call that is skipped. */
+/** The last answer, since finding one takes about a millisecond, and thousands of calls may come at once. */
 let last: (CronSchedule & Firings) | undefined;
 
 /** The latest firing at or before `time`, and the one after it. */
