@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Driver } from '@fairlock/core';
-import { startEtcd, startPostgres, startRedis } from '@fairlock/testbed';
+import { startEtcd, startPostgres, startUsedRedis } from '@fairlock/testbed';
 
 export const STORES = ['redis', 'postgres', 'etcd', 'sqlite'] as const;
 export type Store = (typeof STORES)[number];
@@ -38,7 +38,7 @@ export interface OpenSite {
 /** Starts fresh stores. Redis is always there, since the work inside the lock reads from it. */
 export async function openSite(store: Store | undefined, own: OwnServers, isDistant = false): Promise<OpenSite> {
   const folder = mkdtempSync(join(own.folder ?? tmpdir(), 'fairlock-bench-'));
-  const redis = own.redis ? undefined : await startRedis();
+  const redis = own.redis ? undefined : await startUsedRedis();
   const postgres = own.postgres || store !== 'postgres' ? undefined : await startPostgres();
   const etcd = own.etcd || store !== 'etcd' ? undefined : await startEtcd();
   // It loads a Redis client, which the processes whose memory is measured must not get from this file.

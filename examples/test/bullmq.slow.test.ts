@@ -2,7 +2,7 @@ import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { redisDriver } from '@fairlock/redis';
-import { startRedis, until } from '@fairlock/testbed';
+import { startUsedRedis, until } from '@fairlock/testbed';
 import { lockerOn, queued, started } from '@fairlock/testbed/vitest';
 import { type Processor, Queue, Worker } from 'bullmq';
 import { Redis } from 'ioredis';
@@ -11,7 +11,7 @@ import { limitPerTenant } from '../src/recipes/tenant-limits.js';
 import { type Shipment, shipOrders, submitOrder } from '../src/recipes/transfer.js';
 
 async function bullQueue<Data>(name: string) {
-  const { url } = await started(startRedis());
+  const { url } = await started(startUsedRedis());
   const connection = new Redis(url, { maxRetriesPerRequest: null });
   onTestFinished(() => connection.disconnect());
   const queue = new Queue<Data>(name, { connection });

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Locker } from '@fairlock/core';
 import { redisDriver } from '@fairlock/redis';
-import { startRedis, until } from '@fairlock/testbed';
+import { startUsedRedis, until } from '@fairlock/testbed';
 import { lockerOn, queued, started } from '@fairlock/testbed/vitest';
 import { NestFactory } from '@nestjs/core';
 import { expect, onTestFinished, test } from 'vitest';
@@ -41,7 +41,7 @@ async function replica(url: string, balances: Balances) {
 }
 
 test('two applications never overdraw a wallet', async () => {
-  const { url } = await started(startRedis());
+  const { url } = await started(startUsedRedis());
   const balances = database();
   const replicas = [await replica(url, balances), await replica(url, balances)];
   expect(replicas[0]!.app.get<Locker>(LOCKER)).not.toBe(replicas[1]!.app.get<Locker>(LOCKER));
@@ -53,7 +53,7 @@ test('two applications never overdraw a wallet', async () => {
 });
 
 test('a locked route keeps its path, re-enters through the service, and answers 503 for a busy wallet only', async () => {
-  const { url } = await started(startRedis());
+  const { url } = await started(startUsedRedis());
   const { post } = await replica(url, database());
   await lockerOn(redisDriver({ url })).lock('wallet:busy').acquire();
   const refused = await post('busy/close');
@@ -63,7 +63,7 @@ test('a locked route keeps its path, re-enters through the service, and answers 
 });
 
 test('closing the application turns the waiter away, and lets the holder finish', async () => {
-  const { url } = await started(startRedis());
+  const { url } = await started(startUsedRedis());
   const observer = lockerOn(redisDriver({ url }));
   let mayFinish = false;
   const { app, post } = await replica(

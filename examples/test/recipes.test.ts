@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { redisDriver } from '@fairlock/redis';
-import { startRedis, until } from '@fairlock/testbed';
+import { startUsedRedis, until } from '@fairlock/testbed';
 import { lockerOn, started } from '@fairlock/testbed/vitest';
 import Database from 'better-sqlite3';
 import { Redis } from 'ioredis';
@@ -14,7 +14,7 @@ import { SCHEMA, updateBalance } from '../src/recipes/fenced-write.js';
 import { migrate } from '../src/recipes/migration.js';
 
 async function replicas() {
-  const { url } = await started(startRedis());
+  const { url } = await started(startUsedRedis());
   const redis = new Redis(url);
   onTestFinished(() => redis.disconnect());
   return { redis, lockers: [1, 2, 3].map(() => lockerOn(redisDriver({ url }))) };

@@ -2,7 +2,7 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { redisDriver } from '@fairlock/redis';
-import { startRedis, TcpProxy, until } from '@fairlock/testbed';
+import { startUsedRedis, TcpProxy, until } from '@fairlock/testbed';
 import { lockerOn, queued, started } from '@fairlock/testbed/vitest';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { FAIRLOCK, setUp } from './set-up.js';
@@ -172,7 +172,7 @@ test('on a terminal, the rest of a pipeline is neither signalled nor waited for'
 });
 
 test('when the store is cut off, a stubborn job is dead before a short lease lets the next holder in', async () => {
-  const redis = await started(startRedis());
+  const redis = await started(startUsedRedis());
   const proxy = await started(TcpProxy.start(redis.port));
   const flags = `--store redis://127.0.0.1:${proxy.port} --lease 9s`;
   const job = await startJob('inShell', `trap '' TERM; ${WORK} stubborn; :`, flags);

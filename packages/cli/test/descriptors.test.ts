@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { startRedis } from '@fairlock/testbed';
+import { startUsedRedis } from '@fairlock/testbed';
 import { started } from '@fairlock/testbed/vitest';
 import { expect, test } from 'vitest';
 import { FAIRLOCK, setUp } from './set-up.js';
@@ -24,7 +24,7 @@ const LAYOUTS = {
 
 test.each([
   ['away from a terminal, with SQLite', 'inShell', async () => 'sqlite:locks.db'],
-  ['on a terminal, with Redis', 'onTerminal', async () => (await started(startRedis())).url],
+  ['on a terminal, with Redis', 'onTerminal', async () => (await started(startUsedRedis())).url],
 ] as const)('%s, it has exactly the descriptors that it would have without fairlock', async (_, where, store) => {
   const scene = setUp({ FAIRLOCK_STORE: await store() });
   writeFileSync(join(scene.folder, 'list.sh'), 'find /proc/$$/fd -mindepth 1 -printf "%f %l\\n"; :');

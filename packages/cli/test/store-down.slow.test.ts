@@ -1,4 +1,4 @@
-import { startEtcd, startRedis } from '@fairlock/testbed';
+import { startEtcd, startUsedRedis } from '@fairlock/testbed';
 import { started } from '@fairlock/testbed/vitest';
 import { expect, test } from 'vitest';
 import { setUp } from './set-up.js';
@@ -6,7 +6,7 @@ import { setUp } from './set-up.js';
 test.each([[['-w', '1s']], [['-n']]])(
   'run %j exits with 69 when the store is down, and not as if busy',
   async (flags) => {
-    const [redis, etcd] = await Promise.all([started(startRedis()), started(startEtcd())]);
+    const [redis, etcd] = await Promise.all([started(startUsedRedis()), started(startEtcd())]);
     await Promise.all([redis.kill(), etcd.kill()]);
     const { fairlock } = setUp();
     const runs = [redis.url, `etcd://${etcd.host}`].map((store) =>

@@ -96,7 +96,7 @@ async function run(scene: Scene, play: Cases[string], patienceMs: number): Promi
     timer = setTimeout(() => reject(new Error(message())), patienceMs);
   });
   try {
-    await Promise.race([play(scene), overdue]);
+    await Promise.race([scene.open().then(() => play(scene)), overdue]);
     scene.assertFaultsStruck();
   } finally {
     clearTimeout(timer);

@@ -77,6 +77,13 @@ export class Scene {
     return this.#observer;
   }
 
+  /** Waits out the grace of a store on which the prefix is new. */
+  async open(prefix: string = this.prefix): Promise<void> {
+    await this.#target.beforeCase?.(prefix);
+    const locker = createLocker({ driver: this.#target.driver(prefix) });
+    await locker.ready().finally(() => locker.close());
+  }
+
   party(options: Partial<LockerOptions> = {}, prefix: string = this.prefix): Party {
     const faults = new Faults();
     const driver = faults.around(this.#target.driver(prefix));

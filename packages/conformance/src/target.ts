@@ -9,6 +9,8 @@ export interface Target {
    * Without it, the suite's child processes reach the driver in this process over IPC.
    */
   remote?: Remote;
+  /** Runs before each case. The case then waits until a locker on its prefix is `ready`, so this can shorten a first grace. */
+  beforeCase?(prefix: string): Promise<void>;
   /** The lease for cases that wait for one to run out. Default 1,000. */
   leaseMs?: number;
   /** The optional methods that its sessions have. Each adds its cases to the suite. Default none. */

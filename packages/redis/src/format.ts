@@ -1,6 +1,16 @@
 // How locks are named in Redis, and how requests and answers are written for the script in lua/.
-import type { Busy, Enqueued, Gone, Reassignment, TicketInfo, TicketNotice, TicketRequest } from '@fairlock/core';
-import { withStates } from '@fairlock/core';
+import type {
+  Busy,
+  Enqueued,
+  Gone,
+  Reassignment,
+  Reclaim,
+  SessionOptions,
+  TicketInfo,
+  TicketNotice,
+  TicketRequest,
+} from '@fairlock/core';
+import { graceEntry, withStates } from '@fairlock/core';
 
 const SPECIAL = /[{}%]/;
 const ESCAPES: Record<string, string> = { '{': '%7B', '}': '%7D', '%': '%25' };
@@ -24,20 +34,39 @@ export function patternOf(prefix: string): string {
 /** One request to the script. The header of lua/call.lua lists what each kind takes. */
 export interface Operation {
   readonly key: string;
-  readonly kind: 'enqueue' | 'renew' | 'leave' | 'evict' | 'detach' | 'reassign' | 'settle' | 'inspect' | 'live';
+  readonly kind:
+    | 'enqueue'
+    | 'renew'
+    | 'reclaim'
+    | 'beat'
+    | 'leave'
+    | 'evict'
+    | 'detach'
+    | 'reassign'
+    | 'settle'
+    | 'inspect'
+    | 'live';
   readonly id: string;
   readonly detail: string | number;
 }
 
-/** Returns the function that gives the start of a locker's call, for the id of the server that sees the locker. */
+/** The options of a driver that the script needs. */
+export interface ScriptSettings {
+  readonly takeoverMs: number | undefined;
+  readonly recoveryMs: number | undefined;
+  /** Whether replicas confirm each grant, so that a ticket which a failover has kept is not stale. */
+  readonly isReplicated: boolean;
+}
+
+/** Returns the function that gives the start of a locker's call, for the server that sees the locker and for its ledger. */
 export function senderEncoder(
   channel: string,
-  label: string,
-  leaseMs: number,
-  takeoverMs = 0,
-): (serverId: string) => string {
-  const [before, after] = [`${JSON.stringify(channel)}\0${JSON.stringify(label)}\0`, `\0${leaseMs}\0${takeoverMs}\0`];
-  return (serverId) => before + serverId + after;
+  { label, leaseMs }: Pick<SessionOptions, 'label' | 'leaseMs'>,
+  { takeoverMs = 0, recoveryMs = 0, isReplicated }: ScriptSettings,
+): (serverId: string, ledgerNumber: string) => string {
+  const before = `${JSON.stringify(channel)}\0${JSON.stringify(label)}\0`;
+  const between = `\0${leaseMs}\0${takeoverMs}\0${recoveryMs}\0${Number(recoveryMs > 0 && !isReplicated)}\0`;
+  return (serverId, ledgerNumber) => `${before}${serverId}${between}${ledgerNumber}\0`;
 }
 
 /** The part of the script's argument that asks for one operation. */
@@ -57,6 +86,31 @@ export function reassignDetail({ token, newId, keepMs }: Reassignment): string {
   return JSON.stringify([token, newId, keepMs ?? false]);
 }
 
+/** The detail of a `reclaim` operation. */
+export function reclaimDetail({ token, callers, weight, limit, isHeld, keepMs, value }: Reclaim): string {
+  return JSON.stringify([token, callers, weight, limit, isHeld, keepMs ?? false, JSON.stringify(value) ?? '']);
+}
+
+/** The script's line for one operation, and the epoch in which it ran. */
+export interface Answer {
+  readonly line: string;
+  readonly epoch: string | undefined;
+}
+
+/** The last line of a reply. */
+export interface LedgerNote {
+  readonly epoch: string;
+  readonly id: string;
+  /** It changes each second while a replica may have been promoted. It is `0` if that has never been so. */
+  readonly doubt: string;
+  readonly number: string;
+}
+
+export function readLedgerNote(line: string): LedgerNote | undefined {
+  const [, epoch, id = '', doubt = '', number = ''] = /^((\w+)\.\d+)\t(\d+)\t(\d*)$/.exec(line) ?? [];
+  return epoch === undefined ? undefined : { epoch, id, doubt, number };
+}
+
 const TOKEN = '[1-9]\\d*';
 const NUMBER = '-?\\d+';
 const ID = '[^\\t]+';
@@ -64,6 +118,7 @@ const JSON_TEXT = '"[^\\t]*"';
 
 const HELD = ['held', TOKEN, NUMBER, NUMBER];
 const WAITING = ['waiting', TOKEN, NUMBER, NUMBER, NUMBER, TOKEN, ID, JSON_TEXT];
+const SHUT = ['shut', TOKEN, NUMBER, NUMBER, NUMBER];
 const TICKET = [TOKEN, NUMBER, NUMBER, NUMBER, NUMBER, ID, JSON_TEXT, `(?:${JSON_TEXT})?`];
 
 /** Matches a line that has one of these lists of fields. */
@@ -71,14 +126,16 @@ function lineOf(...shapes: string[][]): RegExp {
   return new RegExp(`^(?:${shapes.map((fields) => fields.join('\\t')).join('|')})$`);
 }
 
-const STANDING = lineOf(HELD, WAITING, ['gone']);
+const STANDING = lineOf(HELD, WAITING, SHUT, ['gone']);
 const NOTHING = lineOf([]);
 const ONE_TICKET = lineOf(TICKET, [...TICKET, NUMBER, '[01]?']);
 
 /** What the script can answer to each kind of operation. A queue can be very long, so `readTickets` checks its tickets. */
 const ANSWERS: Record<Operation['kind'], RegExp> = {
-  enqueue: lineOf([TOKEN], HELD, WAITING, ['busy', JSON_TEXT]),
+  enqueue: lineOf([TOKEN], HELD, WAITING, SHUT, ['busy', JSON_TEXT]),
   renew: STANDING,
+  reclaim: STANDING,
+  beat: NOTHING,
   reassign: STANDING,
   leave: NOTHING,
   evict: NOTHING,
@@ -103,25 +160,33 @@ export function notUnderstood(reply: unknown): Error {
 /** `leadMs`: how far the ticket's last token is ahead of the server's clock. */
 export type Placed = Enqueued & { readonly leadMs: number };
 
-/** Reads the script's answer to an enqueue, a renewal or a reassignment. */
-export function readStanding(answer: string): Placed | Busy | Gone {
-  const [state, second = '', ttl, leadUs, dueInMs, aheadToken, aheadId, label = ''] = answer.split('\t');
+/** Reads the script's answer to an enqueue, a renewal, a reclaim or a reassignment. */
+export function readStanding({ line, epoch }: Answer): Placed | Busy | Gone {
+  const [state, second = '', ttl, leadUs, due, aheadToken, aheadId, label = ''] = line.split('\t');
   if (state === 'gone') return { state };
   if (state === 'busy') return { state, holder: JSON.parse(second) };
-  const [token, ttlMs, leadMs] = [Number(second), Number(ttl), Number(leadUs) / 1_000];
-  if (state === 'held') return { state, token, ttlMs, leadMs };
+  const [token, ttlMs, leadMs, dueInMs] = [Number(second), Number(ttl), Number(leadUs) / 1_000, Number(due)];
+  if (state === 'held') return { state, token, ttlMs, leadMs, epoch };
+  if (state === 'shut') return { state: 'waiting', token, ttlMs, leadMs, epoch, dueInMs, opensInMs: dueInMs };
   const ahead = { id: String(aheadId), token: Number(aheadToken) };
-  return { state: 'waiting', token, ttlMs, leadMs, dueInMs: Number(dueInMs), holder: JSON.parse(label), ahead };
+  return { state: 'waiting', token, ttlMs, leadMs, epoch, dueInMs, holder: JSON.parse(label), ahead };
 }
 
 /** For a free lock the script answers with the token alone, which is then the server's clock. */
-export function readEnqueued(answer: string, callers: number, leaseMs: number): Placed | Busy {
-  if (answer.includes('\t')) return readStanding(answer) as Placed | Busy;
-  return { state: 'held', token: Number(answer), ttlMs: leaseMs, leadMs: (callers - 1) / 1_000 };
+export function readEnqueued(answer: Answer, callers: number, leaseMs: number): Placed | Busy {
+  const { line, epoch } = answer;
+  if (line.includes('\t')) return readStanding(answer) as Placed | Busy;
+  return { state: 'held', token: Number(line), ttlMs: leaseMs, leadMs: (callers - 1) / 1_000, epoch };
 }
 
 /** Reads the script's answer to `inspect`. `hasDetails` says whether the details were asked for. */
 export function readTickets(answer: string, hasDetails: boolean): TicketInfo[] {
+  const [start, opensInMs, holders] = /^shut\t(\d+)\t(\d+)\t/.exec(answer) ?? [];
+  if (start !== undefined) {
+    const stateAt = (index: number): TicketInfo['state'] => (index < Number(holders) ? 'held' : 'waiting');
+    const tickets = readTickets(answer.slice(start.length), hasDetails);
+    return [graceEntry(Number(opensInMs)), ...tickets.map((ticket, index) => ({ ...ticket, state: stateAt(index) }))];
+  }
   const fieldsInTicket = hasDetails ? 10 : 8;
   const fields = answer === '' ? [] : answer.split('\t');
   const tickets = [];

@@ -1,4 +1,12 @@
-import { checkInteger, checkMs, checkOptions, checkText, DRIVER_CONTRACT, type Driver } from '@fairlock/core';
+import {
+  checkInteger,
+  checkMs,
+  checkOptions,
+  checkText,
+  DRIVER_CONTRACT,
+  type Driver,
+  recoveryOption,
+} from '@fairlock/core';
 import { ReplicatedSession } from './replicas.js';
 import { RedisSession } from './session.js';
 import { transportOnClient, transportOnUrl } from './transport/client-transport.js';
@@ -17,8 +25,14 @@ export type RedisDriverOptions = {
   /** Goes before every key and channel. Lockers share their locks only if they have the same prefix. Default `fairlock:`. */
   prefix?: string;
   /**
-   * A hold begins only once this many replicas know of it. That makes two holders after a failover unlikely, and costs one
-   * more round trip. Default 0.
+   * When Redis is new or may have lost data, it grants nothing for this long, while holders write their locks back. A holder
+   * that gets no answer for 90% of this time is told that it has lost its lock. Give all lockers the same value. `false` is for
+   * tests, and for a server that cannot lose a write. At least 100. Default 3,000.
+   */
+  recoveryMs?: number | false | undefined;
+  /**
+   * A hold, a period claim or a transfer counts only once this many replicas know of it. It then outlasts a failover even if
+   * its process is paused or has exited. That costs one more round trip. Default 0.
    */
   replicas?: number;
   /** How long one attempt waits for those replicas. Attempts are repeated until the locker's `outageMs`. Default 1,000. */
@@ -42,8 +56,8 @@ export type RedisDriverOptions = {
     }
   | {
       /**
-       * Your own client, which you need for Sentinel, a Cluster or a private CA. The driver sends its requests through it
-       * and leaves it open, so do not run blocking commands on it. If it is from node-redis, call its `connect()` first.
+       * Your own client, which you need for Sentinel, a Cluster or a private CA. The driver connects with its options, sends
+       * requests through it only on a Cluster, and leaves it open. If it is from node-redis, call its `connect()` first.
        */
       client: RedisClient;
       url?: undefined;
@@ -58,7 +72,15 @@ export type RedisDriverOptions = {
  * const locker = createLocker({ driver: redisDriver({ url: 'redis://127.0.0.1:6379' }) });
  */
 export function redisDriver(options: RedisDriverOptions): Driver {
-  checkOptions('redisDriver', options, ['url', 'client', 'prefix', 'replicas', 'replicaTimeoutMs', 'takeoverMs']);
+  checkOptions('redisDriver', options, [
+    'url',
+    'client',
+    'prefix',
+    'replicas',
+    'replicaTimeoutMs',
+    'takeoverMs',
+    'recoveryMs',
+  ]);
   const { client, prefix = 'fairlock:', replicas = 0, replicaTimeoutMs = 1_000 } = options;
   checkText('prefix', prefix, 0);
   checkInteger('replicas', replicas, 0, 1_000);
@@ -71,7 +93,8 @@ export function redisDriver(options: RedisDriverOptions): Driver {
     throw new TypeError('redisDriver takes exactly one of url and client');
   }
   const openTransport = client === undefined ? transportOnUrl(options.url) : transportOnClient(client);
-  const settings = { openTransport, prefix, takeoverMs };
+  const recoveryMs = recoveryOption(options.recoveryMs);
+  const settings = { openTransport, prefix, takeoverMs, recoveryMs, isReplicated: replicas > 0 };
   return {
     contract: DRIVER_CONTRACT,
     open: (locker) =>

@@ -110,14 +110,12 @@ export class Liveness {
     this.#options = options;
   }
 
-  /** Returns whether this call was the one that started it. */
-  start(): boolean {
-    if (this.#phase !== 'new') return false;
+  start(): void {
+    if (this.#phase !== 'new') return;
     this.#phase = 'started';
     const { transport, channel, listenForNotices: listen } = this.#options;
     if (transport.isCluster) this.#clusterNotices = new Subscription({ listen, onMissed: this.#sendMissed });
     else this.#add(undefined, channel, listen);
-    return true;
   }
 
   async ready(): Promise<void> {
@@ -130,7 +128,7 @@ export class Liveness {
   }
 
   /** For a request that makes or keeps a ticket. On a Cluster, it makes the locker present on the key's primary. */
-  follow(key: string, reply: Promise<string>): Promise<string> {
+  follow<T>(key: string, reply: Promise<T>): Promise<T> {
     const { transport } = this.#options;
     if (!transport.isCluster) return reply;
     const expected = transport.primaryOf(key);

@@ -4,6 +4,7 @@ import type {
   Gone,
   Notice,
   Reassignment,
+  Reclaim,
   Session,
   SessionOptions,
   Standing,
@@ -26,6 +27,7 @@ import type { Replication } from './transport/transport.js';
  */
 export class ReplicatedSession implements Session {
   readonly takeoverMs: number | undefined;
+  readonly recoveryMs: number | undefined;
   readonly #inner: RedisSession;
   readonly #prefix: string;
   readonly #replication: Replication;
@@ -36,6 +38,7 @@ export class ReplicatedSession implements Session {
   constructor(settings: DriverSettings, replication: Replication, options: SessionOptions) {
     this.#inner = new RedisSession(settings, { ...options, notify: (notice) => this.#onNotice(notice) });
     this.takeoverMs = settings.takeoverMs;
+    this.recoveryMs = settings.recoveryMs;
     this.#prefix = settings.prefix;
     this.#replication = replication;
     this.#notify = options.notify;
@@ -60,8 +63,16 @@ export class ReplicatedSession implements Session {
   }
 
   async renew(ticket: TicketRef): Promise<Standing | Gone> {
-    const answer = await this.#inner.renew(ticket);
-    return answer.state !== 'held' || (await this.#confirmGrant(ticket)) ? answer : { state: 'gone' };
+    return this.#onceReplicated(ticket, await this.#inner.renew(ticket));
+  }
+
+  async reclaim(request: Reclaim): Promise<Standing | Gone> {
+    const answer = await this.#inner.reclaim(request);
+    return request.keepMs === undefined ? this.#onceReplicated(request, answer) : answer;
+  }
+
+  beat(name: string): Promise<string | undefined> {
+    return this.#inner.beat(name);
   }
 
   leave(ticket: TicketKey): Promise<void> {
@@ -123,6 +134,10 @@ export class ReplicatedSession implements Session {
       // Core then asks for itself, and so learns of the shortfall.
       () => this.#notify(this.#inner.missedNotice()),
     );
+  }
+
+  async #onceReplicated(ticket: TicketRef, answer: Standing | Gone): Promise<Standing | Gone> {
+    return answer.state !== 'held' || (await this.#confirmGrant(ticket)) ? answer : { state: 'gone' };
   }
 
   async #confirmGrant(ticket: TicketRef): Promise<boolean> {

@@ -1,10 +1,11 @@
-import { mergeRequests, type Pending } from '@fairlock/core';
+import { mergeRequests, type Pending, StoreGrace } from '@fairlock/core';
 import { failure, isCrossSlot } from './errors.js';
-import { encodeOperation, isAnswerTo, notUnderstood, type Operation } from './format.js';
+import { type Answer, encodeOperation, isAnswerTo, notUnderstood, type Operation, readLedgerNote } from './format.js';
+import type { Ledgers } from './ledgers.js';
 import type { RoutingProbe } from './routing.js';
 import type { Transport } from './transport/transport.js';
 
-type Batch = Pending<Operation, string>[];
+type Batch = Pending<Operation, Answer>[];
 
 /** Small enough that Redis works on one call while Node prepares the next. */
 const MOST_IN_CALL = 32;
@@ -16,19 +17,32 @@ const MOST_IN_CALL = 32;
 export function mergeIntoScriptCalls(
   transport: Transport,
   routing: RoutingProbe,
+  ledgers: Ledgers,
   senderFor: (key: string) => string,
-): (operation: Operation) => Promise<string> {
+): (operation: Operation) => Promise<Answer> {
   const send = (call: Batch): void => {
     const keys = call.map(({ request }) => request.key);
-    let argument = senderFor(keys[0] ?? '');
+    const [key = ''] = keys;
+    let argument = senderFor(key);
     for (const { request } of call) argument += encodeOperation(request);
-    transport.runQueueScript(hasOneKey(call) ? keys.slice(0, 1) : keys, argument).then(
-      (reply) => settle(call, reply),
-      (error: unknown) => {
-        if (isCrossSlot(error)) routing.forget();
-        for (const pending of call) pending.reject(error);
-      },
-    );
+    const onReply = (reply: unknown): Promise<void> | undefined => {
+      // The reply has a line for each operation, and a last one. With any other number, none can be matched to its operation.
+      const lines = typeof reply === 'string' ? reply.split('\n') : [];
+      const last = lines.pop() ?? '';
+      const note = readLedgerNote(last);
+      if (lines.length !== call.length || (last !== '' && !note)) throw notUnderstood(reply);
+      const lookingUp = note && ledgers.accept(key, note);
+      if (!lookingUp) settle(call, lines, note?.epoch);
+      return lookingUp?.then(() => settle(call, lines, note?.epoch));
+    };
+    const onFailure = (error: unknown): void => {
+      if (isCrossSlot(error)) routing.forget();
+      for (const pending of call) pending.reject(error);
+    };
+    transport
+      .runQueueScript(hasOneKey(call) ? [key] : keys, argument)
+      .then(onReply)
+      .catch(onFailure);
   };
   return mergeRequests((batch) => {
     if (routing.found === undefined && !hasOneKey(batch)) routing.findInBackground();
@@ -58,13 +72,12 @@ function intoCalls(batch: Batch, mayMixKeys: boolean): Batch[] {
   return calls;
 }
 
-/** The reply has a line for each operation. With any other number of lines, none can be matched to its operation. */
-function settle(call: Batch, reply: unknown): void {
-  const lines = typeof reply === 'string' ? reply.split('\n') : [];
+function settle(call: Batch, lines: string[], epoch: string | undefined): void {
   call.forEach((pending, index) => {
-    const line = lines.length === call.length ? lines[index] : undefined;
-    if (line?.startsWith('error\t')) pending.reject(failure(new Error(line.slice('error\t'.length))));
-    else if (line !== undefined && isAnswerTo(pending.request, line)) pending.resolve(line);
-    else pending.reject(notUnderstood(line ?? reply));
+    const line = lines[index] as string;
+    if (line.startsWith('error\t')) pending.reject(failure(new Error(line.slice('error\t'.length))));
+    else if (/^grace\t\d+$/.test(line)) pending.reject(new StoreGrace(Number(line.slice('grace\t'.length))));
+    else if (isAnswerTo(pending.request, line)) pending.resolve({ line, epoch });
+    else pending.reject(notUnderstood(line));
   });
 }

@@ -6,6 +6,7 @@ import type {
   Gone,
   Notice,
   Reassignment,
+  Reclaim,
   Session,
   SessionOptions,
   Standing,
@@ -15,6 +16,7 @@ import type {
   TicketRequest,
 } from '@fairlock/core';
 import {
+  type Answer,
   enqueueDetail,
   keyOf,
   nameOf,
@@ -25,8 +27,11 @@ import {
   readStanding,
   readTickets,
   reassignDetail,
+  reclaimDetail,
+  type ScriptSettings,
   senderEncoder,
 } from './format.js';
+import { Ledgers } from './ledgers.js';
 import { Liveness } from './liveness.js';
 import { noticeListener } from './notices.js';
 import { Reminders } from './reminders.js';
@@ -37,11 +42,13 @@ import type { OpenTransport, Transport } from './transport/transport.js';
 /** A lead beyond this means that the server's clock was set back, and waiting for it would stop the lock. */
 const LONGEST_LEAD_MS = 1_000;
 
+/** So many names are tried to find one on each primary of a Cluster. */
+const NAMES_TRIED = 1_024;
+
 /** What all of a driver's sessions share. */
-export interface DriverSettings {
+export interface DriverSettings extends ScriptSettings {
   readonly openTransport: OpenTransport;
   readonly prefix: string;
-  readonly takeoverMs: number | undefined;
 }
 
 /** The driver contract for one locker. Each request is one operation of the queue script. */
@@ -49,16 +56,16 @@ export class RedisSession implements Session {
   readonly transport: Transport;
   readonly routing: RoutingProbe;
   readonly takeoverMs: number | undefined;
+  readonly recoveryMs: number | undefined;
   readonly #leaseMs: number;
   readonly #prefix: string;
   readonly #liveness: Liveness;
-  readonly #reminders = new Reminders((name) => this.#run(name, 'settle'));
-  readonly #send: (operation: Operation) => Promise<string>;
+  readonly #reminders = new Reminders((name) => this.#run(name, 'settle').then(({ line }) => line));
+  readonly #send: (operation: Operation) => Promise<Answer>;
 
-  constructor(
-    { openTransport, prefix, takeoverMs }: DriverSettings,
-    { lockerId, label, leaseMs, notify }: SessionOptions,
-  ) {
+  constructor(settings: DriverSettings, locker: SessionOptions) {
+    const { openTransport, prefix, takeoverMs, recoveryMs } = settings;
+    const { lockerId, leaseMs, notify } = locker;
     // Pub/sub ignores the database and `keyPrefix`. A locker's id is unique anyway, and the prefix is for ACLs.
     const channel = `${prefix}${lockerId}`;
     const onBreak = (): void => {
@@ -66,9 +73,10 @@ export class RedisSession implements Session {
       this.#liveness.onBreak();
     };
     this.takeoverMs = takeoverMs;
+    this.recoveryMs = recoveryMs;
     this.#prefix = prefix;
     this.#leaseMs = leaseMs;
-    this.transport = openTransport({ leaseMs, onBreak });
+    this.transport = openTransport({ leaseMs, recoveryMs, onBreak });
     this.routing = new RoutingProbe(this.transport, prefix);
     this.#liveness = new Liveness({
       transport: this.transport,
@@ -81,20 +89,24 @@ export class RedisSession implements Session {
       }),
       notify,
     });
-    const encodeSender = senderEncoder(channel, label, leaseMs, takeoverMs);
-    this.#send = mergeIntoScriptCalls(this.transport, this.routing, (key) =>
-      encodeSender(this.#liveness.serverIdFor(key)),
-    );
+    const encodeSender = senderEncoder(channel, locker, settings);
+    const senderFor = (key: string): string => encodeSender(this.#liveness.serverIdFor(key), ledgers.numberFor(key));
+    const ledgers: Ledgers = new Ledgers(this.transport, senderFor);
+    this.#send = mergeIntoScriptCalls(this.transport, this.routing, ledgers, senderFor);
   }
 
   async ready(): Promise<void> {
-    this.#start();
-    await this.#run('', 'live');
+    this.#liveness.start();
+    await this.#run('', 'beat');
     await this.#liveness.ready();
+    // Each primary of a Cluster has a grace of its own.
+    const names = Array.from({ length: this.transport.isCluster ? NAMES_TRIED : 1 }, (_, index) => String(index));
+    const byPrimary = new Map(names.map((name) => [this.transport.primaryOf(keyOf(this.#prefix, name)), name]));
+    if (this.recoveryMs) await Promise.all([...byPrimary.values()].map((name) => this.#run(name, 'beat', '', 'open')));
   }
 
   enqueue(request: TicketRequest): Promise<Enqueued | Busy> {
-    this.#start();
+    this.#liveness.start();
     return this.#runWatched(request.name, 'enqueue', request.id, enqueueDetail(request)).then((reply) => {
       const answer = readEnqueued(reply, request.callers, this.#leaseMs);
       return answer.state === 'busy' || answer.leadMs <= 0 ? answer : afterLead(answer);
@@ -103,6 +115,14 @@ export class RedisSession implements Session {
 
   renew({ name, id, token }: TicketRef): Promise<Standing | Gone> {
     return this.#runWatched(name, 'renew', id, token).then(readOwnStanding);
+  }
+
+  reclaim(request: Reclaim): Promise<Standing | Gone> {
+    return this.#runWatched(request.name, 'reclaim', request.id, reclaimDetail(request)).then(readOwnStanding);
+  }
+
+  async beat(name: string): Promise<string | undefined> {
+    return (await this.#run(name, 'beat')).epoch;
   }
 
   leave({ name, id }: TicketKey): Promise<void> {
@@ -118,16 +138,16 @@ export class RedisSession implements Session {
   }
 
   reassign(request: Reassignment): Promise<Standing | Gone> {
-    this.#start();
+    this.#liveness.start();
     return this.#runWatched(request.name, 'reassign', request.id, reassignDetail(request)).then(readOwnStanding);
   }
 
   async inspect(name: string): Promise<TicketInfo[]> {
-    return readTickets(await this.#run(name, 'inspect'), false);
+    return readTickets((await this.#run(name, 'inspect')).line, false);
   }
 
   async inspectInDetail(name: string): Promise<TicketInfo[]> {
-    return readTickets(await this.#run(name, 'inspect', '', 'details'), true);
+    return readTickets((await this.#run(name, 'inspect', '', 'details')).line, true);
   }
 
   async names(): Promise<string[]> {
@@ -135,7 +155,7 @@ export class RedisSession implements Session {
     const keys = new Set(await this.transport.scanHashes(patternOf(prefix)));
     const names = [...keys].filter((key) => keyOf(prefix, nameOf(key)) === key).map(nameOf);
     const live = await Promise.all(names.map((name) => this.#run(name, 'live')));
-    return names.filter((_, index) => live[index] !== '');
+    return names.filter((_, index) => live[index]?.line !== '');
   }
 
   /** The notice that makes core ask about every ticket. */
@@ -149,33 +169,19 @@ export class RedisSession implements Session {
     this.transport.close();
   }
 
-  #run(name: string, kind: Operation['kind'], id = '', detail: Operation['detail'] = ''): Promise<string> {
+  #run(name: string, kind: Operation['kind'], id = '', detail: Operation['detail'] = ''): Promise<Answer> {
     return this.#send({ key: keyOf(this.#prefix, name), kind, id, detail });
   }
 
   /** Runs an operation that tells the server whether it may watch the ticket. */
-  #runWatched(name: string, kind: Operation['kind'], id: string, detail: Operation['detail']): Promise<string> {
+  #runWatched(name: string, kind: Operation['kind'], id: string, detail: Operation['detail']): Promise<Answer> {
     const key = keyOf(this.#prefix, name);
     return this.#liveness.follow(key, this.#send({ key, kind, id, detail }));
-  }
-
-  #start(): void {
-    if (!this.#liveness.start()) return;
-    // It is only advice, and a server or a proxy may not give it.
-    this.transport.info('memory').then(warnOfEviction, () => {});
   }
 }
 
 /** Only an enqueue can be answered `busy`. */
-const readOwnStanding = readStanding as (answer: string) => Standing | Gone;
-
-function warnOfEviction(memoryReports: string[]): void {
-  const policy = /^maxmemory_policy:(?!noeviction)(\S+)/m.exec(memoryReports.join('\n'))?.[1];
-  if (!policy) return;
-  process.emitWarning(`With maxmemory-policy ${policy}, a full Redis can drop a held lock. Set it to noeviction.`, {
-    code: 'FAIRLOCK_EVICTION_POLICY',
-  });
-}
+const readOwnStanding = readStanding as (answer: Answer) => Standing | Gone;
 
 /** If Redis loses its data, tokens start again from its clock. So none may be used before the clock has passed it. */
 async function afterLead(answer: Placed): Promise<Placed> {

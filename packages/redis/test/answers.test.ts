@@ -1,11 +1,11 @@
 // A reply that is misread as a grant gives two holders, so a session rejects whatever it does not understand.
 import type { Enqueued } from '@fairlock/core';
 import { redisDriver } from '@fairlock/redis';
-import { startRedis } from '@fairlock/testbed';
+import { startUsedRedis } from '@fairlock/testbed';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
 import type { RedisSession } from '../dist/session.js';
 
-const server = await startRedis();
+const server = await startUsedRedis();
 afterAll(() => server.stop());
 
 const TICKET = { name: 'job', id: 'a-1', callers: 1, weight: 1, limit: 1, onlyIfAdmitted: false, token: 7 };
@@ -22,7 +22,7 @@ async function sessionThatGets(reply: unknown): Promise<RedisSession> {
   const session = redisDriver({ url: server.url }).open(options) as RedisSession;
   onTestFinished(() => session.close());
   await session.ready();
-  session.transport.runQueueScript = async () => reply;
+  session.transport.runQueueScript = async () => (typeof reply === 'string' ? `${reply}\n` : reply);
   return session;
 }
 

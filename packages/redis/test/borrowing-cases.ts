@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { redisDriver } from '@fairlock/redis';
-import { freePort, makeCertificate, startRedis, until } from '@fairlock/testbed';
+import { freePort, makeCertificate, skipFirstGrace, startRedis, startUsedRedis } from '@fairlock/testbed';
 import { handOver, lockerOn, PUSH_ONLY, started, testFolder } from '@fairlock/testbed/vitest';
 import { RESP_TYPES } from 'redis';
 import { expect, test } from 'vitest';
@@ -29,8 +29,9 @@ export function testBorrowing({ connect, isNodeRedis, hasKeyPrefix, driver: driv
     : IOREDIS_OPTIONS;
 
   test.each<any>(variants)('with %j shares its locks, is woken by push, and is left open', async (options) => {
-    const server = await started(startRedis());
+    const server = await started(startUsedRedis());
     const client = await owned(connect(server.url, options));
+    await skipFirstGrace({ client });
     const borrower = lockerOn(redisDriver({ client }), PUSH_ONLY);
     const prefix = `${options.keyPrefix ?? ''}fairlock:`;
     const other = lockerOn(
@@ -43,6 +44,7 @@ export function testBorrowing({ connect, isNodeRedis, hasKeyPrefix, driver: driv
     });
     await handOver(borrower, other);
     await borrower.close();
+    if (options.lazyConnect) await client.connect();
     expect(await client.ping()).toBe('PONG');
     const unborrowed = await owned(connect(server.url));
     await unborrowed.ping();
@@ -50,26 +52,16 @@ export function testBorrowing({ connect, isNodeRedis, hasKeyPrefix, driver: driv
   });
 
   test('that its owner has closed is refused at once', async () => {
-    const client = await owned(connect((await started(startRedis())).url));
+    const client = await owned(connect((await started(startUsedRedis())).url));
     await client.quit();
     await expect(lockerOn(redisDriver({ client }), { outageMs: Infinity }).ready()).rejects.toThrow(/client is closed/);
   });
 
   test('that has selected a database lists the locks there', async () => {
-    const client = await owned(connect(`${(await started(startRedis())).url}/2`));
+    const client = await owned(connect(`${(await started(startUsedRedis())).url}/2`));
     await client.select(3);
     const locker = lockerOn(redisDriver({ client }));
     expect(await locker.lock('job').run(() => locker.names())).toEqual(['job']);
-  });
-
-  test('hears at once that a restart has lost its hold, and goes on', async () => {
-    const server = await started(startRedis());
-    const locker = lockerOn(redisDriver({ client: await owned(connect(server.url)) }), PUSH_ONLY);
-    const hold = await locker.lock('job').acquire();
-    await server.kill();
-    await server.start();
-    await until('the holder is told', () => !hold.held);
-    expect(await locker.lock('job').run(({ token }) => token)).toBeGreaterThan(hold.token);
   });
 
   test('over TLS works, and a URL to the untrusted certificate is refused', async () => {

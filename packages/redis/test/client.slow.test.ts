@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { redisDriver } from '@fairlock/redis';
-import { startRedis } from '@fairlock/testbed';
+import { startUsedRedis } from '@fairlock/testbed';
 import { handOver, lockerOn, PUSH_ONLY, started, testFolder } from '@fairlock/testbed/vitest';
 import { describe, test } from 'vitest';
 import { testBorrowing } from './borrowing-cases.js';
@@ -12,7 +12,7 @@ describe.each(CLIENTS.filter(([, { isQuick }]) => !isQuick))('a borrowed client 
 
 test('URLs to a port and to a socket lead every client to the same database', async () => {
   const socket = join(testFolder(), 'redis.sock');
-  const server = await started(startRedis(`unixsocket ${socket}`));
+  const server = await started(startUsedRedis(`unixsocket ${socket}`));
   const [inThree, inZero] = [`${server.url}/3`, server.url].map((url) => lockerOn(redisDriver({ url })));
   for (const [, { driver }] of CLIENTS) {
     await handOver(inThree!, lockerOn(driver({ url: `${server.url}/3` }), PUSH_ONLY));

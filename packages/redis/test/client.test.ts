@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { redisDriver } from '@fairlock/redis';
-import { startRedis } from '@fairlock/testbed';
+import { startUsedRedis } from '@fairlock/testbed';
 import { handOver, lockerOn, PUSH_ONLY, started } from '@fairlock/testbed/vitest';
 import { createClient, createClientPool } from 'redis';
 import { describe, expect, test } from 'vitest';
@@ -14,7 +14,7 @@ describe.each(CLIENTS.filter(([, { isQuick }]) => isQuick))('a borrowed client o
 
 describe('node-redis', () => {
   test('a client is refused until it is connected, and a pool always', async () => {
-    const { url } = await started(startRedis());
+    const { url } = await started(startUsedRedis());
     const client = createClient({ url });
     const driver = redisDriver({ client });
     await expect(lockerOn(driver, { outageMs: Infinity }).ready()).rejects.toThrow(/connect\(\) has not been called/);
@@ -37,7 +37,7 @@ describe('the least ACL, as the manual gives it', () => {
   const rules = /^ACL SETUSER locks on >PASSWORD (.+)$/m.exec(manual)![1]!.split(' ');
 
   async function userWith(granted: string[], options = {}) {
-    const server = await started(startRedis());
+    const server = await started(startUsedRedis());
     await server.cli('acl', 'setuser', 'locks', 'on', '>secret', 'resetchannels', ...granted);
     return redisDriver({ url: `redis://locks:secret@127.0.0.1:${server.port}`, ...options });
   }

@@ -4,6 +4,7 @@ import { conformanceCases, type Target } from '@fairlock/conformance';
 import { redisDriver } from '@fairlock/redis';
 import { SENTINEL_GROUP } from '@fairlock/testbed';
 import { afterAll, onTestFinished, test } from 'vitest';
+import { targetOn } from './target.js';
 
 const require = createRequire(import.meta.url);
 
@@ -68,10 +69,7 @@ export function testConformanceOnEach(targets: [string, Target][], only = /./): 
 export async function borrowedTargets(connect: (library: Library) => Promise<any>): Promise<[string, Target][]> {
   const clients = await Promise.all(CLIENTS.map(([, library]) => connect(library)));
   afterAll(() => Promise.all(clients.map(end)));
-  return CLIENTS.map(([name], index) => [
-    name,
-    { driver: (prefix) => redisDriver({ client: clients[index], prefix }) },
-  ]);
+  return CLIENTS.map(([name], index) => [name, targetOn({ client: clients[index] })]);
 }
 
 async function end(client: any): Promise<void> {

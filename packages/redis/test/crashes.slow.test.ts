@@ -1,5 +1,5 @@
 import { type RedisDriverOptions, redisDriver } from '@fairlock/redis';
-import { HOST, startRedis } from '@fairlock/testbed';
+import { HOST, startUsedRedis } from '@fairlock/testbed';
 import { testDeadProcesses } from '@fairlock/testbed/dead-processes';
 import { started } from '@fairlock/testbed/vitest';
 
@@ -7,7 +7,7 @@ testDeadProcesses({
   store: 'redis',
   driver: (options) => redisDriver(options as RedisDriverOptions),
   start: async () => {
-    const server = await started(startRedis('appendonly yes', 'appendfsync always'));
+    const server = await started(startUsedRedis('appendonly yes', 'appendfsync always'));
     return {
       port: server.port,
       options: (port) => ({ url: `redis://${HOST}:${port}` }),

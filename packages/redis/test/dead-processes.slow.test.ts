@@ -10,7 +10,7 @@ import {
   type RedisServer,
   SENTINEL_GROUP,
   startClusterReplica,
-  startRedis,
+  startUsedRedis,
   startRedisCluster,
   startReplica,
   startSentinel,
@@ -45,7 +45,7 @@ const on = ({ port }: { port: number }, options = {}) =>
   lockerOn(redisDriver({ url: `redis://${HOST}:${port}`, ...options }), PUSH_ONLY);
 
 describe('killed processes', async () => {
-  const primary = await startRedis();
+  const primary = await startUsedRedis();
   const [replica, nodes] = await Promise.all([startReplica(primary), startRedisCluster()]);
   const sentinel = await startSentinel(primary);
   afterAll(() => Promise.all([sentinel, primary, replica, ...nodes].map((server) => server.stop())));
@@ -119,7 +119,7 @@ describe('a holder that lives', () => {
   const outwait = () => sleep(PATIENT.takeoverMs + 500);
 
   test('keeps its hold when its connections are reset, on every client', async () => {
-    const server = await started(startRedis());
+    const server = await started(startUsedRedis());
     const proxy = await started(TcpProxy.start(server.port));
     const [url, next] = [`redis://${HOST}:${proxy.port}`, on(server, TAKEOVER)];
     const drivers = DRIVERS.map(([, driver]) => driver({ url, ...PATIENT }));
@@ -139,7 +139,7 @@ describe('a holder that lives', () => {
   });
 
   test('keeps its hold for as long as it can ask, when only its subscription is cut', async () => {
-    const server = await started(startRedis());
+    const server = await started(startUsedRedis());
     const proxy = await started(TcpProxy.start(server.port));
     const [hold, next] = [await on(proxy, PATIENT).lock('job').acquire(), on(server, TAKEOVER)];
     next
@@ -204,7 +204,7 @@ describe('when another server takes over the locks', () => {
   };
 
   test('a failover behind one address evicts nobody, and the subscriptions follow it', async () => {
-    const primary = await started(startRedis());
+    const primary = await started(startUsedRedis());
     const [replica, address] = [await started(startReplica(primary)), await started(TcpProxy.start(primary.port))];
     const url = `redis://${HOST}:${address.port}`;
     await expectNobodyEvicted(
@@ -220,7 +220,7 @@ describe('when another server takes over the locks', () => {
   });
 
   test.each(CLIENTS)('a Sentinel failover evicts nobody, on %s', async (_, { connectSentinel }) => {
-    const primary = await started(startRedis());
+    const primary = await started(startUsedRedis());
     await started(startReplica(primary));
     const sentinel = await started(startSentinel(primary));
     const driverOf = async (options: object) =>

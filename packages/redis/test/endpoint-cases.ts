@@ -7,7 +7,7 @@ import { createSecureContext, createServer } from 'node:tls';
 import { fileURLToPath } from 'node:url';
 import { inspect, promisify } from 'node:util';
 import { type Locker, LockStoreError } from '@fairlock/core';
-import { freePort, HOST, makeCertificate, type Pipe, startRedis, TcpProxy, until } from '@fairlock/testbed';
+import { freePort, HOST, makeCertificate, startRedis, startUsedRedis, TcpProxy, until } from '@fairlock/testbed';
 import { handOver, lockerOn, PUSH_ONLY, started, testFolder, underLoad } from '@fairlock/testbed/vitest';
 import { expect, onTestFinished, test } from 'vitest';
 import type { Library } from './clients.js';
@@ -21,7 +21,7 @@ export function testEndpoints({ driver: redisDriver, installedAs }: Library): vo
   const on = (url: string, options = {}) => lockerOn(redisDriver({ url }), { outageMs: 3_000, ...options });
 
   test('to a proxy that routes by the first key gives each lock one holder', async () => {
-    const shards = [await started(startRedis()), await started(startRedis())];
+    const shards = [await started(startUsedRedis()), await started(startUsedRedis())];
     const { url } = await started(startShardingProxy(shards));
     const [a, b] = [on(url), on(url, { recheckMs: 50 })];
     // The later rounds come after the driver has learnt what the endpoint is.
@@ -35,13 +35,13 @@ export function testEndpoints({ driver: redisDriver, installedAs }: Library): vo
   });
 
   test('to such a proxy is refused with replicas, since another shard would answer the WAIT', async () => {
-    const { url } = await started(startShardingProxy([await started(startRedis()), await started(startRedis())]));
+    const { url } = await started(startShardingProxy([await started(startUsedRedis()), await started(startUsedRedis())]));
     const locker = lockerOn(redisDriver({ url, replicas: 1, replicaTimeoutMs: 50 }), { outageMs: 3_000 });
     await expect(locker.lock('job').acquire()).rejects.toThrow(/behind a proxy that shards keys/);
   });
 
   test('to one server lets different locks share a script call', async () => {
-    const server = await started(startRedis());
+    const server = await started(startUsedRedis());
     const locker = on(server.url);
     await until('twenty locks are taken and released in a few calls', async () => {
       await server.cli('config', 'resetstat');
@@ -79,7 +79,7 @@ export function testEndpoints({ driver: redisDriver, installedAs }: Library): vo
   });
 
   test('to a server whose scripts are flushed under load disturbs nobody', async () => {
-    const server = await started(startRedis());
+    const server = await started(startUsedRedis());
     const flush = () => server.cli('-r', 50, '-i', 0.01, 'script', 'flush');
     expect(await underLoad([on(server.url), on(server.url), on(server.url)], flush)).toEqual({ lost: 0 });
   });
@@ -96,27 +96,21 @@ export function testEndpoints({ driver: redisDriver, installedAs }: Library): vo
     await handOver(on(url), b);
   });
 
-  test.each([
-    ['are never answered', (pipe: Pipe) => Object.assign(pipe, { isSilent: true })],
-    ['close the connection', (pipe: Pipe) => pipe.reset()],
-  ])('works, with no failed request, when advisory commands %s', async (_, mistreat) => {
-    const proxy = await started(TcpProxy.start((await started(startRedis())).port));
-    const mistreated: Pipe[] = [];
-    proxy.onRequest = (pipe, chunk) => {
-      if (!ADVISORY.some((command) => chunk.toString().toLowerCase().includes(`\r\n${command}\r\n`))) return;
-      mistreated.push(pipe);
-      mistreat(pipe);
+  test('sends no advisory command, which a proxy might hang up on or never answer', async () => {
+    const proxy = await started(TcpProxy.start((await started(startUsedRedis())).port));
+    let sent = '';
+    proxy.onRequest = (_, chunk) => {
+      sent += chunk.toString().toLowerCase();
     };
     const url = `redis://${HOST}:${proxy.port}`;
     const b = on(url, PUSH_ONLY);
     await b.ready();
     await handOver(on(url), b);
-    await until('both lockers have asked for INFO', () => mistreated.length === 2);
-    expect(mistreated.filter(({ sent }) => /eval|subscribe/i.test(sent))).toEqual([]);
+    expect(['subscribe', ...ADVISORY].filter((command) => sent.includes(`\r\n${command}\r\n`))).toEqual(['subscribe']);
   });
 
   test('to an endpoint that hangs up on SCAN fails names() and nothing else', async () => {
-    const proxy = await started(TcpProxy.start((await started(startRedis())).port));
+    const proxy = await started(TcpProxy.start((await started(startUsedRedis())).port));
     proxy.onRequest = (pipe, chunk) => /\r\nscan\r\n/i.test(chunk.toString()) && pipe.reset();
     const locker = on(`redis://${HOST}:${proxy.port}`, { outageMs: 500 });
     await locker.lock('job').acquire();
@@ -136,7 +130,7 @@ export function testEndpoints({ driver: redisDriver, installedAs }: Library): vo
   }
 
   test('with rediss:// names the server in the TLS handshake', async () => {
-    const [server, { cert, key }] = [await started(startRedis()), makeCertificate(testFolder())];
+    const [server, { cert, key }] = [await started(startUsedRedis()), makeCertificate(testFolder())];
     const context = createSecureContext({ cert: readFileSync(cert), key: readFileSync(key) });
     // It has no certificate for a client that names no server.
     const router = createServer({ SNICallback: (name, use) => use(null, name === 'localhost' ? context : undefined) });
@@ -153,7 +147,7 @@ export function testEndpoints({ driver: redisDriver, installedAs }: Library): vo
   });
 
   test('lets the process exit when it closes while it connects', async () => {
-    const { url } = await started(startRedis());
+    const { url } = await started(startUsedRedis());
     const body = `
       for (const pause of [process.nextTick, queueMicrotask, setImmediate, setTimeout]) {
         const session = driver.open({ lockerId: 'a', label: 'a', leaseMs: 60_000, notify() {} });
@@ -166,7 +160,7 @@ export function testEndpoints({ driver: redisDriver, installedAs }: Library): vo
   });
 
   test('leaves no timer that keeps the process alive when it closes with a reply due', async () => {
-    const server = await started(startRedis());
+    const server = await started(startUsedRedis());
     await server.cli('client', 'pause', 60_000, 'write');
     const body = `
       const session = driver.open({ lockerId: 'a', label: 'a', leaseMs: 60_000, notify() {} });

@@ -1,6 +1,6 @@
 // Redis drops only tickets that it has as waiters. So a holder is safe from that as long as Redis remembers its grant.
 import { redisDriver } from '@fairlock/redis';
-import { HOST, type RedisServer, startRedis, TcpProxy, until } from '@fairlock/testbed';
+import { HOST, type RedisServer, startUsedRedis, TcpProxy, until } from '@fairlock/testbed';
 import { lockerOn, PUSH_ONLY, queued, started } from '@fairlock/testbed/vitest';
 import { expect, test } from 'vitest';
 
@@ -28,6 +28,7 @@ async function crashAfterGrant(server: RedisServer, beforeRelease?: () => unknow
   await earlier.close();
   await server.kill();
   await server.start();
+  await other.ready();
   await untilLast(true);
 
   const tickets = (await other.inspect('job')).length;
@@ -46,18 +47,17 @@ async function crashAfterGrant(server: RedisServer, beforeRelease?: () => unknow
 }
 
 test('with appendfsync always, a ticket that is chained after a crash is not dropped as a dead waiter', async () => {
-  const server = await started(startRedis('appendonly yes', 'appendfsync always'));
+  const server = await started(startUsedRedis('appendonly yes', 'appendfsync always'));
   const { chained, wasReleaseUndone, other, proxy } = await crashAfterGrant(server);
   await expect(other.lock('job').acquire({ timeoutMs: 1_500 })).rejects.toMatchObject({ code: 'LOCK_TIMEOUT' });
   expect([wasReleaseUndone, chained.held]).toEqual([false, true]);
   proxy.refuses = false;
 });
 
-test('a restart from an older snapshot can give two holders, as the manual says, but tokens still rise', async () => {
-  const server = await started(startRedis());
+test('nor is it after a restart from a snapshot that lacks its grant', async () => {
+  const server = await started(startUsedRedis());
   const { chained, wasReleaseUndone, other, proxy } = await crashAfterGrant(server, () => server.cli('save'));
-  const next = await other.lock('job').acquire();
-  expect([wasReleaseUndone, chained.held]).toEqual([true, true]);
-  expect(next.token).toBeGreaterThan(chained.token);
+  await expect(other.lock('job').acquire({ timeoutMs: 1_500 })).rejects.toMatchObject({ code: 'LOCK_TIMEOUT' });
+  expect([wasReleaseUndone, chained.held]).toEqual([false, true]);
   proxy.refuses = false;
 });

@@ -1,7 +1,6 @@
-import { once } from 'node:events';
 import { LockStoreError } from '@fairlock/core';
 import { redisDriver } from '@fairlock/redis';
-import { startRedis, TcpProxy, until } from '@fairlock/testbed';
+import { startUsedRedis, TcpProxy, until } from '@fairlock/testbed';
 import { handOver, lockerOn, PUSH_ONLY, queued, started } from '@fairlock/testbed/vitest';
 import { describe, expect, test } from 'vitest';
 
@@ -34,14 +33,18 @@ describe('bad input', () => {
     expect(() => redisDriver({ url: 'redis://127.0.0.1:1', takeoverMs })).toThrow(/takeoverMs must be/);
   });
 
+  test.each([0, 99, Infinity, true, '500'])('recoveryMs %j is refused', (recoveryMs: any) => {
+    expect(() => redisDriver({ url: 'redis://127.0.0.1:1', recoveryMs })).toThrow(/recoveryMs \(unless false\) must be/);
+  });
+
   test('a URL may lack its scheme, or have a capital one', async () => {
-    const { port } = await started(startRedis());
+    const { port } = await started(startUsedRedis());
     const [a, b] = [` 127.0.0.1:${port}\n`, `REDIS://127.0.0.1:${port}/0`].map((url) => lockerOn(redisDriver({ url })));
     await handOver(a!, b!);
   });
 
   test('an unknown format or a foreign key is refused and left alone, and other locks work', async () => {
-    const server = await started(startRedis());
+    const server = await started(startUsedRedis());
     await server.cli('hset', 'fairlock:{new}', 'format', '2');
     await server.cli('set', 'fairlock:{foreign}', 'mine');
     const locker = on(server);
@@ -63,7 +66,7 @@ describe('bad input', () => {
 
 describe('notices', () => {
   test('a release before the subscription has started is not missed', async () => {
-    const server = await started(startRedis());
+    const server = await started(startUsedRedis());
     const proxy = await started(TcpProxy.start(server.port));
     proxy.onRequest = (pipe) => {
       if (/subscribe/i.test(pipe.sent)) pipe.delayMs = 500;
@@ -72,13 +75,13 @@ describe('notices', () => {
   });
 
   test('a release while the subscriber reconnects is not missed', async () => {
-    const server = await started(startRedis());
+    const server = await started(startUsedRedis());
     const proxy = await started(TcpProxy.start(server.port));
     await handOver(on(server), on(proxy, PUSH_ONLY), async () => (await subscriberOf(proxy)).reset());
   });
 
   test('a subscriber that cannot reconnect costs a recheck', async () => {
-    const server = await started(startRedis());
+    const server = await started(startUsedRedis());
     const proxy = await started(TcpProxy.start(server.port));
     await handOver(on(server), on(proxy, { ...PUSH_ONLY, recheckMs: 200 }), async () => {
       const pipe = await subscriberOf(proxy);
@@ -88,13 +91,12 @@ describe('notices', () => {
   });
 
   test('a locker has one subscription and two connections however many names it uses, and none once closed', async () => {
-    const server = await started(startRedis());
+    const server = await started(startUsedRedis());
     const locker = on(server);
     await locker.ready();
     await Promise.all(Array.from({ length: 4_000 }, (_, n) => locker.lock(`${n % 2_000}`).run(() => {})));
     const others = async () => (await server.cli('client', 'list')).split('\n').length - 1;
     expect((await server.cli('pubsub', 'channels')).split('\n')).toHaveLength(1);
-    await until('the connection that asked for INFO has closed', async () => (await others()) <= 2);
     expect(await others()).toBe(2);
     await locker.close();
     await until('the connections are closed', async () => (await others()) === 0);
@@ -102,22 +104,8 @@ describe('notices', () => {
 });
 
 describe('stored data', () => {
-  test.each([
-    ['key', () => ['del', 'fairlock:{job}']],
-    ['ticket', (fields: string[]) => ['hdel', 'fairlock:{job}', fields.find((field) => field.startsWith('t:'))!]],
-  ])("a holder's %s that is deleted by hand frees the lock", async (_, command) => {
-    const server = await started(startRedis());
-    const [a, b] = [on(server, { leaseMs: 1_500 }), on(server)];
-    const hold = await a.lock('job').acquire();
-    const fields = (await server.cli('hkeys', 'fairlock:{job}')).split('\n');
-    const next = b.lock('job').acquire();
-    await queued(a, 'job', 2);
-    await Promise.all([once(hold.signal, 'abort'), server.cli(...command(fields))]);
-    expect((await next).token).toBeGreaterThan(hold.token);
-  });
-
   test('after a restart with no data, waiters queue again and tokens go on rising', async () => {
-    const server = await started(startRedis());
+    const server = await started(startUsedRedis());
     const [a, b] = [on(server, PUSH_ONLY), on(server, PUSH_ONLY)];
     await handOver(a, b, async () => {
       await server.kill();
@@ -126,7 +114,7 @@ describe('stored data', () => {
   });
 
   test('an enqueue that the client resends after a lost reply makes one ticket', async () => {
-    const server = await started(startRedis());
+    const server = await started(startUsedRedis());
     const proxy = await started(TcpProxy.start(server.port));
     const locker = on(proxy);
     await locker.ready();
@@ -144,7 +132,7 @@ describe('stored data', () => {
 
 describe('the server', () => {
   test('a full server refuses new tickets, but renews, releases and passes the lock on', async () => {
-    const server = await started(startRedis());
+    const server = await started(startUsedRedis());
     const [a, b] = [on(server, { leaseMs: 1_000 }), on(server, PUSH_ONLY)];
     await handOver(a, b, async () => {
       await server.cli('config', 'set', 'maxmemory', 1);
@@ -152,14 +140,5 @@ describe('the server', () => {
       await until('two leases have passed', async () => (await a.inspect('job'))[0]!.ageMs! > 2_000);
     });
     expect(await a.names()).toEqual([]);
-  });
-
-  test('an eviction policy that can drop locks is warned of', async () => {
-    const server = await started(startRedis('maxmemory 100mb', 'maxmemory-policy volatile-lru'));
-    const [[warning]] = await Promise.all([once(process, 'warning'), on(server).ready()]);
-    expect(warning).toMatchObject({
-      code: 'FAIRLOCK_EVICTION_POLICY',
-      message: expect.stringContaining('volatile-lru'),
-    });
   });
 });

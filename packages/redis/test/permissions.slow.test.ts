@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import type { Driver } from '@fairlock/core';
 import { redisDriver } from '@fairlock/redis';
-import { HOST, startRedis, startRedisCluster, until } from '@fairlock/testbed';
+import { HOST, startUsedRedis, startRedisCluster, until } from '@fairlock/testbed';
 import { handOver, lockerOn, PUSH_ONLY } from '@fairlock/testbed/vitest';
 import { afterAll, describe, expect, test } from 'vitest';
 import { CLIENTS, owned } from './clients.js';
@@ -13,7 +13,7 @@ const clusterRules = /`([^`]+)` on a Cluster/.exec(manual)![1]!.split(' ');
 const LOGIN = { username: 'locks', password: 'secret' };
 const USER = ['acl', 'setuser', LOGIN.username, 'on', `>${LOGIN.password}`, 'resetchannels', ...rules];
 
-const [server, nodes] = await Promise.all([startRedis(), startRedisCluster(2)]);
+const [server, nodes] = await Promise.all([startUsedRedis(), startRedisCluster(2)]);
 afterAll(() => Promise.all([server, ...nodes].map((each) => each.stop())));
 await Promise.all([server.cli(...USER), ...nodes.map((node) => node.cli(...USER, ...clusterRules))]);
 const url = `redis://${LOGIN.username}:${LOGIN.password}@${HOST}:${server.port}`;

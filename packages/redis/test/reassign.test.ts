@@ -1,14 +1,14 @@
 import type { Enqueued, Notice } from '@fairlock/core';
 import { redisDriver } from '@fairlock/redis';
-import { startRedis, until } from '@fairlock/testbed';
+import { skipFirstGrace, startUsedRedis, until } from '@fairlock/testbed';
 import { lockerOn, PUSH_ONLY, queued } from '@fairlock/testbed/vitest';
 import { afterAll, beforeEach, expect, onTestFinished, test } from 'vitest';
 
-const server = await startRedis();
+const server = await startUsedRedis();
 const driver = redisDriver({ url: server.url, takeoverMs: 500 });
 const name = 'job';
 afterAll(() => server.stop());
-beforeEach(async () => void (await server.cli('flushall')));
+beforeEach(() => server.cli('flushall').then(() => skipFirstGrace({ url: server.url })));
 
 async function open(lockerId: string) {
   const notices: Notice[] = [];

@@ -1,29 +1,30 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { redisDriver } from '@fairlock/redis';
-import { startRedis, startReplica, startSentinel, TcpProxy, until } from '@fairlock/testbed';
+import { startUsedRedis, startReplica, startSentinel, TcpProxy, until } from '@fairlock/testbed';
 import { lockerOn, PUSH_ONLY, queued, started, underLoad } from '@fairlock/testbed/vitest';
 import { afterAll, describe, expect, test, vi } from 'vitest';
 import { borrowedTargets, CLIENTS, DRIVERS, owned, testConformanceOnEach } from './clients.js';
+import { targetOn } from './target.js';
 
 async function startPair() {
-  const primary = await started(startRedis());
+  const primary = await started(startUsedRedis());
   const link = await started(TcpProxy.start(primary.port));
   return { primary, link, replica: await started(startReplica(link)) };
 }
 
 describe('conformance with one replica required', async () => {
-  const primary = await startRedis();
+  const primary = await startUsedRedis();
   const replica = await startReplica(primary);
   afterAll(() => Promise.all([primary.stop(), replica.stop()]));
   const options = { url: primary.url, replicas: 1 };
   testConformanceOnEach(
-    DRIVERS.map(([name, driver]) => [name, { driver: (prefix) => driver({ ...options, prefix }) }]),
+    DRIVERS.map(([name, driver]) => [name, targetOn(options, driver)]),
     /^(contract|locker|mutex|faults|transfer|inspect):/,
   );
 });
 
 describe('conformance through Sentinel', async () => {
-  const primary = await startRedis();
+  const primary = await startUsedRedis();
   const servers = [primary, await startReplica(primary)];
   const sentinel = await startSentinel(primary);
   afterAll(() => Promise.all([sentinel, ...servers].map((server) => server.stop())));
@@ -99,20 +100,6 @@ describe('stalled replication', () => {
     link.isSilent = true;
     await expect(adopter.adopt(second)).rejects.toThrow(/only 0 of 1 replicas confirmed/);
   });
-
-  test('gives two holders after a promotion when no replica is required', async () => {
-    const { primary, link, replica } = await startPair();
-    link.isSilent = true;
-    const first = await lockerOn(redisDriver({ url: primary.url }))
-      .lock('job')
-      .acquire();
-    await replica.cli('replicaof', 'no', 'one');
-    const second = await lockerOn(redisDriver({ url: replica.url }))
-      .lock('job')
-      .acquire();
-    expect([first.held, second.held]).toEqual([true, true]);
-    expect(second.token).toBeGreaterThan(first.token);
-  });
 });
 
 test.each(CLIENTS)(
@@ -127,7 +114,7 @@ test.each(CLIENTS)(
 );
 
 test.each(DRIVERS)('a locker on %s leaves a primary that was demoted behind its address', async (_, redisDriver) => {
-  const [demoted, promoted] = [await started(startRedis()), await started(startRedis())];
+  const [demoted, promoted] = [await started(startUsedRedis()), await started(startUsedRedis())];
   const address = await started(TcpProxy.start(demoted.port));
   const lock = lockerOn(redisDriver({ url: `redis://127.0.0.1:${address.port}` })).lock('job');
   const before = await lock.run(({ token }) => token);
@@ -139,7 +126,7 @@ test.each(DRIVERS)('a locker on %s leaves a primary that was demoted behind its 
 test.each(CLIENTS)(
   'a Sentinel failover under load keeps exclusion with a required replica, on %s',
   async (_, { connectSentinel }) => {
-    const primary = await started(startRedis());
+    const primary = await started(startUsedRedis());
     const replica = await started(startReplica(primary));
     const sentinel = await started(startSentinel(primary));
     const clients = await Promise.all([1, 2, 3].map(() => owned(connectSentinel(sentinel))));

@@ -67,10 +67,12 @@ test('in a rolling deploy, the two scripts together give the answers and grants 
   let granted = 0;
 
   const property = fc.asyncProperty(fc.array(CALL, { maxLength: 50, size: 'max' }), async (calls) => {
-    const [old, mixed] = [`old-${grants.size}`, `mixed-${grants.size}`];
+    const [old, mixed] = [`old-${grants.size}`, `mixed-${grants.size}{job}`];
     grants.set(old, []).set(mixed, []);
     // An hour ahead, so that no key expires on the server's own clock.
     let nowUs = (Date.now() + 3_600_000) * 1_000;
+    // This begins the ledger early enough for its grace to be over.
+    await client.present(mixed, ['""', '""', '', 1, 0, 3_000, 1, '', 'beat', '', '', ''].join('\0'), nowUs - 4_000_000);
     let live: string[] = [];
     const sent: { id: string; detail: string; token?: string }[] = [];
 
@@ -81,14 +83,15 @@ test('in a rolling deploy, the two scripts together give the answers and grants 
           [`"locker-${sender}"`, `"label ${sender}"`, ...settings, ...fields, ''].join('\0');
         const call = callWith(LEASES_MS[sender]);
         // Every locker is watched and alive, and one of them has a takeoverMs.
-        const upgradedCall = callWith(serverId, LEASES_MS[sender], sender === 0 ? 500 : 0);
+        const upgradedCall = callWith(serverId, LEASES_MS[sender], sender === 0 ? 500 : 0, 3_000, 1, '0');
         const [expected, answer] = await Promise.all([
           client.released(old, call, nowUs),
           isUpgraded ? client.present(mixed, upgradedCall, nowUs) : client.released(mixed, call, nowUs),
         ]);
         // The released script sends a lone token as an integer. Every release of the driver reads a reply as text.
-        expect(answer).toBe(isUpgraded ? String(expected) : expected);
-        return String(answer);
+        // Today's has a last line, about the ledger.
+        expect(isUpgraded ? answer.slice(0, answer.lastIndexOf('\n')) : answer).toBe(isUpgraded ? String(expected) : expected);
+        return String(expected);
       };
       await both(
         operations.flatMap(({ action, which, detail }) => {

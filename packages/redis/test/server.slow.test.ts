@@ -1,5 +1,5 @@
 import { redisDriver } from '@fairlock/redis';
-import { startRedis, TcpProxy, until } from '@fairlock/testbed';
+import { startRedis, startUsedRedis, TcpProxy, until } from '@fairlock/testbed';
 import { churnNames, handOver, lockerOn, PUSH_ONLY, started } from '@fairlock/testbed/vitest';
 import { expect, test } from 'vitest';
 import { DRIVERS } from './clients.js';
@@ -8,7 +8,7 @@ const on = ({ port }: { port: number }, options = {}) =>
   lockerOn(redisDriver({ url: `redis://127.0.0.1:${port}` }), options);
 
 test('a subscriber that dies silently is replaced', async () => {
-  const server = await started(startRedis());
+  const server = await started(startUsedRedis());
   const proxy = await started(TcpProxy.start(server.port));
   const b = on(proxy, PUSH_ONLY);
   await b.ready();
@@ -21,8 +21,10 @@ test('a subscriber that dies silently is replaced', async () => {
 });
 
 test('100,000 names leave nothing behind', async () => {
-  const server = await started(startRedis());
-  await churnNames(on(server), async () => Number(await server.cli('dbsize')));
+  const server = await started(startUsedRedis());
+  // Only the ledger stays, with its format and its state.
+  const size = async () => Number(await server.cli('dbsize')) + Number(await server.cli('hlen', 'fairlock:{0}:ledger')) - 3;
+  await churnNames(on(server), size);
 });
 
 test('a subscriber that may not ping keeps its connection, on every client', async () => {
@@ -35,7 +37,7 @@ test('a subscriber that may not ping keeps its connection, on every client', asy
 });
 
 test.each(DRIVERS)('a connection of %s that dies silently is replaced in time to keep a hold', async (_, driver) => {
-  const server = await started(startRedis());
+  const server = await started(startUsedRedis());
   const proxy = await started(TcpProxy.start(server.port));
   const locker = lockerOn(driver({ url: `redis://127.0.0.1:${proxy.port}` }), { leaseMs: 4_000 });
   const hold = await locker.lock('job').acquire();

@@ -1,7 +1,14 @@
 import type { Target } from '@fairlock/conformance';
-import { redisDriver } from '@fairlock/redis';
-import { startRedis } from '@fairlock/testbed';
+import { type RedisDriverOptions, redisDriver } from '@fairlock/redis';
+import { skipFirstGrace, startRedis } from '@fairlock/testbed';
 import { afterAll } from 'vitest';
+
+export function targetOn(options: RedisDriverOptions, driverOn = redisDriver): Target {
+  return {
+    driver: (prefix) => driverOn({ ...options, prefix }),
+    beforeCase: (prefix) => skipFirstGrace({ ...options, prefix }, driverOn),
+  };
+}
 
 /** A new server for the conformance suite. It is stopped after the last test of the calling file. */
 export async function newTarget(): Promise<Target> {
@@ -9,7 +16,7 @@ export async function newTarget(): Promise<Target> {
   afterAll(() => server.stop());
   const options = { url: server.url };
   return {
-    driver: (prefix) => redisDriver({ ...options, prefix }),
+    ...targetOn(options),
     remote: { module: new URL('../dist/index.js', import.meta.url).href, factory: 'redisDriver', options },
   };
 }

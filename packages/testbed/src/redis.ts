@@ -2,6 +2,8 @@ import { execFile } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
+import { createLocker } from '@fairlock/core';
+import type { RedisDriverOptions, redisDriver } from '@fairlock/redis';
 import { binary, environment } from './binaries.js';
 import { freePort, HOST, Server, temporaryFolder, until } from './server.js';
 
@@ -36,6 +38,24 @@ async function launch(config: string[], flags: string[], readyLine: RegExp): Pro
 /** `config` is lines of redis.conf. */
 export function startRedis(...config: string[]): Promise<RedisServer> {
   return launch(['save ""', 'repl-diskless-sync-delay 0', ...config], [], /Ready to accept connections/);
+}
+
+/**
+ * Begins a prefix's ledger with a grace of a tenth of a second, so that lockers with the default options need not wait for
+ * their first lock. `driverOn` is for a driver that uses another client library.
+ */
+export async function skipFirstGrace(options: RedisDriverOptions, driverOn?: typeof redisDriver): Promise<void> {
+  // The benchmark measures the memory of processes that import this file and never get here.
+  const makeDriver = driverOn ?? (await import('@fairlock/redis')).redisDriver;
+  const locker = createLocker({ driver: makeDriver({ ...options, recoveryMs: 100 }) });
+  await locker.ready().finally(() => locker.close());
+}
+
+/** Like `startRedis`, for a server on which locks with the default prefix have been used before. */
+export async function startUsedRedis(...config: string[]): Promise<RedisServer> {
+  const server = await startRedis(...config);
+  await skipFirstGrace({ url: server.url });
+  return server;
 }
 
 export async function startReplica(primary: { port: number }, ...config: string[]): Promise<RedisServer> {

@@ -23,6 +23,7 @@ export const lockerCases: Cases = {
 
   async 'different prefixes are different locks'(scene) {
     for (const prefix of ['a', 'b', '*', '{c}']) {
+      await scene.open(`${scene.prefix}${prefix}/`);
       const { locker } = scene.party({}, `${scene.prefix}${prefix}/`);
       assert.ok(await locker.lock(NAME).tryAcquire());
       assert.ok(await locker.lock(prefix).tryAcquire());

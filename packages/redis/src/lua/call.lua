@@ -3,27 +3,30 @@ Runs the operations of one call, in order. One that fails does not stop the othe
 
 KEYS     A lock's hash for each operation, or one for all of them.
 ARGV[1]  Strings that each end in NUL. First come the calling locker's channel and label, the id of the server
-         that sees its subscription or "", and its leaseMs and takeoverMs or 0. Then come a kind, an id and a detail for
-         each operation:
+         that sees its subscription or "", its leaseMs, its takeoverMs and recoveryMs or 0, 1 if its tickets must be
+         reclaimed after a loss, and the ledger's number or "". Then come a kind, an id and a detail for each operation:
 
            enqueue   id  callers, or for any but a plain exclusive ticket the JSON of
                          [callers, weight, limit, onlyIfAdmitted, keepMs, value]
            renew     id  token
+           reclaim   id  the JSON of [token, callers, weight, limit, isHeld, keepMs, value]
            leave     id  ""
            evict     id  token
            detach    id  token
            reassign  id  the JSON of [token, newId, keepMs]
            settle    ""  ""      drops the tickets whose time is up, and grants the lock
+           beat      ""  "" to learn only the epoch, or "open" to be put off during a grace
            inspect   ""  "", or "details"
            live      ""  ""      like inspect, but only the first ticket
 
          The channel, label and value are JSON, so they have no NUL, tab or newline in them. It is all one argument
          because the client and Redis both spend time on each.
 Returns  A line for each operation, of fields between tabs, which format.ts reads. The line of an operation that failed
-         is "error" and a message.
+         is "error" and a message, and that of one that must wait is "grace" and a time. A last line describes the ledger.
 ]=]
 
 --[[ format.lua ]]
+--[[ ledger.lua ]]
 --[[ uncontended.lua ]]
 --[[ exclusive.lua ]]
 
@@ -36,12 +39,21 @@ end
 local answerFromQueue
 
 local function perform(lockKey, kind, id, detail)
-  local packedQueue, packedTicket = fetch(lockKey, id)
-  local answer = answerIfUncontended(lockKey, kind, id, detail, packedQueue)
+  local packedQueue, packedTicket, ledgerId, shut = fetch(lockKey, id)
+  if kind == 'leave' and not shut and leaveIfAlone(lockKey, id, packedQueue) then return '' end
+  local isOrdinary, isLost = true, false
+  if recoveryMs > 0 then
+    openLedger(lockKey)
+    isLost = not packedQueue and isListed(lockKey)
+    isOrdinary = ledger.opensAt <= now and not shut and not isLost and (ledgerId == ledger.id or not packedQueue)
+  end
+  local answer = isOrdinary and (
+    kind == 'beat' and '' or kind == 'enqueue' and takeIfFree(lockKey, id, detail, packedQueue)
     or answerIfExclusive(lockKey, kind, id, detail, packedQueue, packedTicket)
+  )
   if answer then return answer end
   answerFromQueue = answerFromQueue or loadQueue()
-  return answerFromQueue(lockKey, kind, id, detail, packedQueue, packedTicket)
+  return answerFromQueue(lockKey, kind, id, detail, packedQueue, packedTicket, ledgerId, shut, isLost)
 end
 
 local answers, at = {}, firstOperationAt
@@ -53,8 +65,10 @@ while at <= #ARGV[1] do
     -- A replica has written nothing, and the client must see this error to look for the new primary. It is returned,
     -- since Redis 6.2 cannot raise one without wrapping it.
     if message:find('READONLY', 1, true) then return redis.error_reply('READONLY the server is a replica') end
+    if message:find('NOREPLICAS', 1, true) then return redis.error_reply('NOREPLICAS too few replicas to write') end
     answer = 'error\t' .. message:gsub('%c', ' ')
   end
   answers[#answers + 1], at = answer, nextAt
 end
+answers[#answers + 1] = describeLedger()
 return table.concat(answers, '\n')

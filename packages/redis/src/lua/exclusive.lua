@@ -25,10 +25,11 @@ local function answerIfExclusive(key, kind, id, detail, packedQueue, packedTicke
       -- The last ticket's `behind` is empty, so the new id goes in before that string's NUL.
       't:' .. tail, ahead:sub(1, behindAt - 1) .. id .. ahead:sub(behindAt),
       't:' .. id, struct.pack(
-        TICKET, token, deadline, now, 1, 1, detail, 0, tail, '', channel, label, '', server, takeoverMs, 0
+        TICKET, token, deadline, now, 1, 1, detail, 0, tail, '', channel, label, '', server, takeoverMs, 0, mustReclaim
       )
     )
     if expiry ~= oldExpiry then redis.call('PEXPIREAT', key, expiry) end
+    if ledger then list(key, expiry) end
     local dueInMs = math.min(due, aheadDeadline) - now
     return string.format(WAITING, token, deadline - now - 1, lastToken - nowUs, dueInMs, aheadToken, tail) .. holderLabel
   end
@@ -37,7 +38,7 @@ local function answerIfExclusive(key, kind, id, detail, packedQueue, packedTicke
     local waiter = redis.call('HGET', key, 't:' .. firstWaiting)
     if not waiter then return nil end
     local token, deadline, since, weight, limit, callers, _, _, behind, itsChannel, itsLabel, value,
-      itsServer, itsTakeoverMs = struct.unpack(TICKET, waiter .. UNWATCHED)
+      itsServer, itsTakeoverMs, _, itsMustReclaim = struct.unpack(TICKET, waiter .. UNWATCHED)
     if limit ~= 1 or weight ~= 1 or deadline <= now then return nil end
     local listener = cjson.decode(itsChannel)
     if itsServer ~= '' and itsChannel ~= channel and isUnsubscribed(listener) then return nil end
@@ -49,7 +50,7 @@ local function answerIfExclusive(key, kind, id, detail, packedQueue, packedTicke
       'queue', struct.pack(QUEUE, lastToken, 1, deadline, oldExpiry, firstWaiting, tail, behind) .. heldLimits,
       't:' .. firstWaiting, struct.pack(
         TICKET, token, deadline, since, 1, 1, callers, 1, '', behind, itsChannel, itsLabel, value,
-        itsServer, itsTakeoverMs, 0
+        itsServer, itsTakeoverMs, 0, itsMustReclaim
       )
     )
     -- A publish that the ACL denies must not fail an operation that has already happened.

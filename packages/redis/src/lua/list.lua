@@ -12,6 +12,10 @@ local notices
 local chained
 -- The earliest time at which an absent ticket that this operation has met can be dropped.
 local dropAt
+-- Set while the lock is in a grace: when that ends.
+local opensAt
+-- Set once this operation has added to the ids that must not be written back. They have spaces around them.
+local barred
 
 -- Reading and writing. A link to no ticket is the empty string.
 
@@ -40,18 +44,18 @@ end
 
 local function readTicket(id, packed)
   local token, deadline, since, weight, limit, callers, held, ahead, behind, channel, label, value,
-    server, takeoverMs, absentSince = struct.unpack(TICKET, packed .. UNWATCHED)
+    server, takeoverMs, absentSince, mustReclaim = struct.unpack(TICKET, packed .. UNWATCHED)
   return {
     id = id, token = token, deadline = deadline, since = since, weight = weight, limit = limit, callers = callers,
     isHeld = held == 1, ahead = ahead, behind = behind, channel = channel, label = label, value = value,
-    server = server, takeoverMs = takeoverMs, absentSince = absentSince,
+    server = server, takeoverMs = takeoverMs, absentSince = absentSince, mustReclaim = mustReclaim == 1,
   }
 end
 
 local function packTicket(t)
   return struct.pack(
     TICKET, t.token, t.deadline, t.since, t.weight, t.limit, t.callers, t.isHeld and 1 or 0,
-    t.ahead, t.behind, t.channel, t.label, t.value, t.server, t.takeoverMs, t.absentSince
+    t.ahead, t.behind, t.channel, t.label, t.value, t.server, t.takeoverMs, t.absentSince, t.mustReclaim and 1 or 0
   )
 end
 
@@ -80,7 +84,7 @@ local function allowWriteWhenFull()
   changed[''] = false
 end
 
-local function save()
+local function save(wasShut)
   if next(changed) == nil then return end
   -- Deletions go first. A Redis that is out of memory lets a script write only after it has deleted something.
   for id, ticket in pairs(changed) do
@@ -100,10 +104,19 @@ local function save()
     end
   end
   if queue.head == '' then expiry = now + LINGER_MS end
+  if opensAt then expiry = math.max(expiry, opensAt + LINGER_MS) end
   -- Once the key has gone, tokens start from the clock. So it stays until the clock has passed its last token.
   queue.expiry = math.max(expiry, math.floor(queue.lastToken / 1000) + LINGER_MS)
-  redis.call('HSET', key, 'format', FORMAT, 'queue', packQueue(), unpack(fields))
+  redis.call('HSET', key, 'format', FORMAT, 'queue', packQueue(), 'ledger', ledger and ledger.id or '', unpack(fields))
+  if opensAt then
+    redis.call('HSET', key, 'shut', opensAt)
+    if barred then redis.call('HSET', key, 'barred', barred) end
+  elseif wasShut and ledger then
+    redis.call('HDEL', key, 'shut', 'barred')
+  end
   if queue.expiry ~= oldExpiry then redis.call('PEXPIREAT', key, queue.expiry) end
+  if ledger and (queue.head ~= '' or opensAt) then list(key, queue.expiry)
+  elseif ledger then redis.call('HDEL', ledger.key, key) end
   for _, notice in ipairs(notices) do
     -- A publish that the ACL denies must not fail an operation that has already happened.
     redis.pcall('PUBLISH', notice.channel, notice.message)
@@ -132,6 +145,26 @@ local function countHolder(ticket, sign)
   queue.due = queue.heldWeight > 0 and math.min(queue.due, ticket.deadline) or NEVER
 end
 
+-- A ticket of the calling locker's, which is not in the list yet.
+local function newTicket(id, token, callers, weight, limit, isHeld, keepMs, value)
+  return {
+    id = id, token = token, deadline = now + (keepMs or leaseMs) + 1, since = now, weight = weight, limit = limit,
+    callers = callers, isHeld = isHeld, channel = channel, label = label, value = value, absentSince = 0,
+    server = keepMs and '' or server, takeoverMs = keepMs and 0 or takeoverMs, mustReclaim = not keepMs and mustReclaim == 1,
+  }
+end
+
+-- Puts the ticket directly ahead of `behind`, or at the end.
+local function insert(ticket, behind)
+  local id = ticket.id
+  ticket.ahead, ticket.behind = behind and behind.ahead or queue.tail, behind and behind.id or ''
+  local ahead = follow(ticket.ahead)
+  if ahead then edit(ahead).behind = id else queue.head = id end
+  if behind then edit(behind).ahead = id else queue.tail = id end
+  tickets[id], queue.lastToken = edit(ticket), math.max(queue.lastToken, ticket.token + ticket.callers - 1)
+  if ticket.isHeld then countHolder(ticket, 1) elseif queue.firstWaiting == ticket.behind then queue.firstWaiting = id end
+end
+
 local function remove(ticket)
   local ahead, behind = follow(ticket.ahead), follow(ticket.behind)
   if ahead then edit(ahead).behind = ticket.behind else queue.head = ticket.behind end
@@ -148,6 +181,7 @@ end
 -- Records what the calling locker says of itself.
 local function watch(ticket)
   if ticket.server == DETACHED then return end
+  if ticket.mustReclaim ~= (mustReclaim == 1) then edit(ticket).mustReclaim = mustReclaim == 1 end
   if ticket.server == server and ticket.takeoverMs == takeoverMs and ticket.absentSince == 0 then return end
   edit(ticket).server, ticket.takeoverMs, ticket.absentSince = server, takeoverMs, 0
 end

@@ -15,6 +15,15 @@ local function liveness()
   return loadedLiveness
 end
 
+local function loadGrace()
+  --[[ grace.lua ]]
+end
+
+-- The answer that makes core ask again when the grace is over.
+local function putOff()
+  return string.format('grace\t%d', opensAt - now)
+end
+
 local function grant(ticket)
   edit(ticket).isHeld = true
   queue.firstWaiting = ticket.behind
@@ -37,7 +46,7 @@ local function advance()
     local ticket = follow(queue.firstWaiting)
     if ticket.deadline <= now then
       remove(ticket)
-    elseif not admits(ticket.weight, ticket.limit) then
+    elseif opensAt or not admits(ticket.weight, ticket.limit) then
       break
     elseif seemsAlive(ticket) then
       ticket.absentSince = 0
@@ -73,6 +82,7 @@ local function report(ticket)
   local ttlMs = ticket.deadline - now - 1
   local leadUs = ticket.token + ticket.callers - 1 - nowUs
   if ticket.isHeld then return string.format('held\t%.0f\t%.0f\t%.0f', ticket.token, ttlMs, leadUs) end
+  if opensAt then return string.format('shut\t%.0f\t%.0f\t%.0f\t%d', ticket.token, ttlMs, leadUs, opensAt - now) end
   local ahead = follow(ticket.ahead)
   while ahead.deadline <= now do
     remove(ahead)
@@ -86,6 +96,8 @@ end
 
 local function enqueue(ticket, id, detail)
   local callers, weight, limit, onlyIfAdmitted, keepMs, value = readRequest(detail)
+  -- In a grace, a ticket that seems to hold may be stale, and only its reclaim shows that it is not.
+  if opensAt and (onlyIfAdmitted or keepMs or (ticket and ticket.isHeld)) then return putOff() end
   if ticket and ticket.deadline <= now then
     remove(ticket)
   elseif ticket and not keepMs then
@@ -94,28 +106,24 @@ local function enqueue(ticket, id, detail)
   advance()
   -- A request that is repeated keeps its place and its token.
   if tickets[id] then return report(ticket) end
-  local isHeld = queue.firstWaiting == '' and admits(weight, limit)
-  if not isHeld then
+  local isHeld = not opensAt and queue.firstWaiting == '' and admits(weight, limit)
+  if not isHeld and not opensAt then
     takeOver(onlyIfAdmitted)
     isHeld = queue.firstWaiting == '' and admits(weight, limit)
   end
   if onlyIfAdmitted and not isHeld then return 'busy\t' .. follow(queue.head).label end
 
-  ticket = edit({
-    id = id, token = math.max(queue.lastToken + 1, nowUs), deadline = now + (keepMs or leaseMs) + 1, since = now,
-    weight = weight, limit = limit, callers = callers, isHeld = isHeld, ahead = queue.tail, behind = '',
-    channel = channel, label = label, value = value,
-    server = keepMs and '' or server, takeoverMs = keepMs and 0 or takeoverMs, absentSince = 0,
-  })
-  local ahead = follow(queue.tail)
-  if ahead then edit(ahead).behind = id else queue.head = id end
-  tickets[id], queue.tail, queue.lastToken = ticket, id, ticket.token + callers - 1
-  if isHeld then countHolder(ticket, 1) elseif queue.firstWaiting == '' then queue.firstWaiting = id end
+  ticket = newTicket(id, math.max(queue.lastToken + 1, nowUs), callers, weight, limit, isHeld, keepMs, value)
+  insert(ticket)
   return report(ticket)
 end
 
+local function isLive(ticket, token)
+  return ticket and ticket.token == token and ticket.deadline > now
+end
+
 local function renew(ticket, token)
-  if not ticket or ticket.token ~= token or ticket.deadline <= now then return 'gone' end
+  if not isLive(ticket, token) then return 'gone' end
   allowWriteWhenFull()
   watch(ticket)
   edit(ticket).deadline = now + leaseMs + 1
@@ -126,7 +134,23 @@ local function renew(ticket, token)
   return report(ticket)
 end
 
-local function leave(ticket)
+local function reclaim(ticket, id, detail)
+  local token, callers, weight, limit, isHeld, keepMs, value = unpack(cjson.decode(detail))
+  if opensAt and not (isLive(ticket, token) and (ticket.isHeld or not isHeld)) then
+    ticket = newTicket(id, token, callers, weight, limit, isHeld, keepMs, value)
+    if not loadGrace().writeBack(ticket, keepMs) then return 'gone' end
+  end
+  if not keepMs then return renew(ticket, token) end
+  if not isLive(ticket, token) then return 'gone' end
+  -- This has it listed in a new ledger.
+  allowWriteWhenFull()
+  advance()
+  return report(ticket)
+end
+
+local function leave(ticket, id)
+  -- A waiter is never written back, and there may be any number of them.
+  if opensAt and not (ticket and ticket.mustReclaim and not ticket.isHeld) then loadGrace().bar(id) end
   if ticket then remove(ticket) end
   advance()
   return ''
@@ -137,15 +161,28 @@ local function loadRare()
 end
 
 -- What `loadQueue` returns: the function that runs one operation, and gives its answer.
-return function(lockKey, kind, id, detail, packedQueue, packedTicket)
+return function(lockKey, kind, id, detail, packedQueue, packedTicket, ledgerId, shut, isLost)
   local ticket = packedTicket and readTicket(id, packedTicket)
   key, queue, tickets, changed, notices = lockKey, readQueue(packedQueue), { [id] = ticket }, {}, {}
-  chained, dropAt = nil, NEVER
+  chained, dropAt, opensAt, barred = nil, NEVER, nil, nil
+  if ledger then
+    local shutUntil = math.max(ledger.opensAt, tonumber(shut or 0), isLost and now + 1 + recoveryMs or 0)
+    if shutUntil > now then opensAt = shutUntil end
+    if isLost then
+      loadEpochs().noteLoss()
+      allowWriteWhenFull()
+    elseif ledgerId == ledger.replacedId and ledgerId ~= '' then
+      loadGrace().endStaleTickets(id)
+    end
+  end
   local answer
   if kind == 'enqueue' then answer = enqueue(ticket, id, detail)
-  elseif kind == 'renew' then answer = renew(ticket, tonumber(detail))
-  elseif kind == 'leave' then answer = leave(ticket)
-  else answer = loadRare()[kind](ticket, detail) end
-  save()
+  elseif kind == 'leave' then answer = leave(ticket, id)
+  elseif kind == 'reclaim' then answer = reclaim(ticket, id, detail)
+  elseif kind == 'renew' then
+    answer = renew(ticket, tonumber(detail))
+    if opensAt and answer ~= 'gone' and ticket.isHeld then answer = putOff() end
+  else answer = loadRare()[kind](ticket, detail, id) end
+  save(shut)
   return answer
 end

@@ -1,16 +1,16 @@
 -- The operations that taking and releasing a lock never need. This file is the body of the function `loadRare`.
--- Each takes the stored ticket with the operation's id, or false, and then the operation's detail.
+-- Each takes the stored ticket with the operation's id, or false, and then the operation's detail and id.
 
-local function evict(ticket, token)
-  if not ticket or ticket.token ~= tonumber(token) then return leave(false) end
-  notify(ticket, 'gone')
-  return leave(ticket)
+local function evict(ticket, token, id)
+  if ticket and ticket.token ~= tonumber(token) then return '' end
+  if ticket then notify(ticket, 'gone') end
+  return leave(ticket, id)
 end
 
 local function detach(ticket, token)
   if not ticket or ticket.token ~= tonumber(token) then return '' end
   allowWriteWhenFull()
-  edit(ticket).server, ticket.takeoverMs, ticket.absentSince = DETACHED, 0, 0
+  edit(ticket).server, ticket.takeoverMs, ticket.absentSince, ticket.mustReclaim = DETACHED, 0, 0, false
   return ''
 end
 
@@ -34,15 +34,19 @@ end
 
 local function reassign(ticket, detail)
   local token, newId, keepMs = unpack(cjson.decode(detail))
-  local function isLive(t) return t and t.token == token and t.deadline > now end
   local packed = redis.call('HGET', key, 't:' .. newId)
+  -- In a grace, a pass may be a stale one whose adopter has yet to reclaim. A holder's offer goes on once it has reclaimed.
+  if opensAt and not packed and not (keepMs and isLive(ticket, token) and ticket.isHeld) then return putOff() end
   if packed then
     tickets[newId] = tickets[newId] or readTicket(newId, packed)
-  elseif isLive(ticket) then
+  elseif isLive(ticket, token) then
     local oldDeadline = ticket.deadline
+    -- Its giver would write the pass back after a loss.
+    if ledger and not keepMs then notify(ticket, 'gone') end
+    if opensAt then loadGrace().bar(ticket.id) end
     rename(ticket, newId)
     ticket.channel, ticket.label, ticket.deadline = channel, label, now + (keepMs or leaseMs) + 1
-    ticket.server, ticket.takeoverMs, ticket.absentSince = '', 0, 0
+    ticket.server, ticket.takeoverMs, ticket.absentSince, ticket.mustReclaim = '', 0, 0, false
     if not keepMs then watch(ticket) end
     if ticket.isHeld then
       queue.due = ticket.weight == queue.heldWeight and ticket.deadline or math.min(queue.due, ticket.deadline)
@@ -52,12 +56,12 @@ local function reassign(ticket, detail)
     end
   end
   advance()
-  return isLive(tickets[newId]) and report(tickets[newId]) or 'gone'
+  return isLive(tickets[newId], token) and report(tickets[newId]) or 'gone'
 end
 
--- Describes the first `most` live tickets, with eight fields for each, and two more for the details.
+-- Describes the first `most` live tickets, with eight fields for each, and two more for the details. Also counts the holders.
 local function describe(most, hasDetails)
-  local found, t = {}, follow(queue.head)
+  local found, holders, t = {}, 0, follow(queue.head)
   while t and #found < most do
     if t.deadline > now then
       local ageMs = math.max(0, now - t.since)
@@ -67,10 +71,17 @@ local function describe(most, hasDetails)
         fields[5], fields[6] = string.format('%.0f', t.deadline - now - 1), liveness().describePresence(t)
       end
       found[#found + 1] = table.concat(fields, '\t')
+      if t.isHeld then holders = holders + 1 end
     end
     t = follow(t.behind)
   end
-  return table.concat(found, '\t')
+  return table.concat(found, '\t'), holders
+end
+
+local function inspect(_, detail)
+  if opensAt and detail ~= 'details' then return putOff() end
+  local described, holders = describe(NEVER, detail == 'details')
+  return opensAt and string.format('shut\t%d\t%d\t', opensAt - now, holders) .. described or described
 end
 
 return {
@@ -78,6 +89,7 @@ return {
   detach = detach,
   settle = settle,
   reassign = reassign,
-  live = function() return describe(1) end,
-  inspect = function(_, detail) return describe(NEVER, detail == 'details') end,
+  inspect = inspect,
+  live = function() return (describe(1)) end,
+  beat = function(_, detail) return opensAt and detail == 'open' and putOff() or '' end,
 }

@@ -5,14 +5,15 @@ import { failure } from '../errors.js';
 import { borrow, dialerOnUrl } from './choose.js';
 import {
   type BorrowedClient,
-  type ClusterMap,
+  type BorrowedCluster,
   type Commands,
   type Dialer,
   ignoreReplyError,
   type Target,
 } from './client.js';
 import { type Connection, Connections } from './connection.js';
-import { BorrowedLink, type Link, OwnLink } from './links.js';
+import { ClusterLink, type Link, OwnLink } from './links.js';
+import { followRedirects } from './redirects.js';
 import { ReplicatedWrites } from './replicated-writes.js';
 import type {
   ListenOptions,
@@ -23,10 +24,13 @@ import type {
   TransportOptions,
 } from './transport.js';
 
-/** How long a connection for notices, SCAN or INFO may leave a command unanswered. */
+/** How long a connection for notices, a SCAN or a look-up may leave a command unanswered. */
 const SIDE_SILENCE_MS = 5_000;
 
-/** Transports that send requests through the application's client. */
+/** What a server answers when it has been replaced, or may have been. */
+const NOT_PRIMARY = /READONLY|NOREPLICAS|MASTERDOWN|LOADING/;
+
+/** Transports that connect as the application's client does. */
 export function transportOnClient(given: unknown): OpenTransport {
   const client = borrow(given);
   return (options) => new ClientTransport(client, client, options);
@@ -42,37 +46,61 @@ export function transportOnUrl(url: unknown): OpenTransport {
 class ClientTransport implements Transport {
   readonly keyPrefix: string;
   readonly isCluster: boolean;
-  readonly #cluster: ClusterMap | undefined;
+  readonly #borrowed: BorrowedClient | undefined;
+  readonly #cluster: BorrowedCluster | undefined;
   readonly #connections: Connections;
   readonly #link: Link;
+  readonly #stopWatching: (() => void) | undefined;
   #replicatedWrites: ReplicatedWrites | undefined;
 
-  constructor(dialer: Dialer, borrowed: BorrowedClient | undefined, { leaseMs, onBreak }: TransportOptions) {
-    this.keyPrefix = dialer.keyPrefix;
-    this.#cluster = borrowed?.cluster;
-    this.isCluster = this.#cluster !== undefined;
-    this.#connections = new Connections(dialer);
-    const options = {
-      leaseMs,
-      onBreak: (): void => {
-        this.#replicatedWrites?.onBreak();
-        onBreak();
-      },
+  constructor(dialer: Dialer, borrowed: BorrowedClient | undefined, options: TransportOptions) {
+    const cluster = borrowed?.cluster;
+    const onBreak = (): void => {
+      this.#replicatedWrites?.onBreak();
+      options.onBreak();
     };
-    this.#link = borrowed ? new BorrowedLink(borrowed, options) : new OwnLink(this.#connections, options);
+    this.keyPrefix = dialer.keyPrefix;
+    this.isCluster = cluster !== undefined;
+    this.#borrowed = borrowed;
+    this.#cluster = cluster;
+    this.#connections = new Connections(dialer);
+    this.#link = cluster ? new ClusterLink(cluster) : new OwnLink(this.#connections, { ...options, onBreak });
+    this.#stopWatching = borrowed?.watchMoves?.(
+      cluster ? onBreak : () => this.leaveServer(new Error('the primary has moved')),
+    );
   }
 
   runQueueScript(keys: string[], argument: string): Promise<unknown> {
-    return this.#link.send((commands) => commands.runQueueScript(keys, argument)).catch(this.#onScriptFailure);
+    return this.#send((commands) => commands.runQueueScript(keys, argument)).catch(this.#onScriptFailure);
+  }
+
+  async runQueueScriptAnew(key: string, argument: string): Promise<unknown> {
+    const run = (address: string | undefined, needsAsking: boolean): Promise<unknown> =>
+      this.#onNewConnection({ address, usesKeys: true }, (connection) =>
+        connection.send(async (socket) => {
+          if (needsAsking) await socket.call('asking');
+          return socket.runQueueScript([key], argument);
+        }),
+      );
+    if (!this.#cluster) return run(undefined, false);
+    // Another primary redirects the call to the node that it takes to have the key.
+    const home = this.primaryOf(key);
+    const others = (await this.primaries()).filter((address) => address !== home);
+    return followRedirects(this.#cluster, anyOf(others) ?? home ?? '', run);
+  }
+
+  leaveServer(cause: Error): void {
+    this.#link.leaveServer(cause);
   }
 
   evaluate(lua: string, keys: string[], argument: string): Promise<unknown> {
-    return this.#link.send((commands) => commands.evaluate(lua, keys, [argument]));
+    return this.#send((commands) => commands.evaluate(lua, keys, [argument]));
   }
 
-  async evaluateOnNode(address: string, lua: string, argument: string): Promise<unknown> {
-    const connection = this.#connections.open({ address, usesKeys: false, silenceMs: SIDE_SILENCE_MS });
-    return connection.send((socket) => socket.evaluate(lua, [], [argument])).finally(() => connection.close());
+  evaluateOnNode(address: string, lua: string, argument: string): Promise<unknown> {
+    return this.#onNewConnection({ address, usesKeys: false }, (connection) =>
+      connection.send((socket) => socket.evaluate(lua, [], [argument])),
+    );
   }
 
   evaluateReplicated(write: ScriptWrite, replication: Replication): Promise<unknown> {
@@ -91,7 +119,7 @@ class ClientTransport implements Transport {
       // When any node will do, it is a random one, since after a failure another may do better.
       const addresses = node === undefined ? await this.primaries() : [node];
       if (isClosed) return;
-      const address = addresses[Math.floor(Math.random() * addresses.length)];
+      const address = anyOf(addresses);
       connection = this.#connections.open({ address, usesKeys: false, silenceMs: SIDE_SILENCE_MS, onClose: onBreak });
       await connection.send((socket) => socket.subscribe(channel, onMessage));
     };
@@ -108,34 +136,34 @@ class ClientTransport implements Transport {
 
   async scanHashes(pattern: string): Promise<string[]> {
     const cluster = this.#cluster;
-    if (cluster) await this.#link.send(() => cluster.refresh());
-    return (await this.#onEachPrimary({ usesKeys: true }, (connection) => scanHashes(connection, pattern))).flat();
-  }
-
-  info(section: string): Promise<string[]> {
-    return this.#onEachPrimary({ usesKeys: false }, (connection) =>
-      connection.send((socket) => socket.call('info', section)).then(String),
-    );
+    if (cluster) await this.#send(() => cluster.refresh());
+    // On connections of their own, because a proxy may hang up on a command that it does not support.
+    const scan = (address: string | undefined): Promise<string[]> =>
+      this.#onNewConnection({ address, usesKeys: true }, (connection) => scanHashes(connection, pattern));
+    return (await Promise.all((await this.primaries()).map(scan))).flat();
   }
 
   close(): void {
-    this.#link.close();
+    this.#stopWatching?.();
     this.#connections.close();
   }
 
-  /** Uses short-lived connections, because a proxy may hang up on a command that it does not support. */
-  async #onEachPrimary<T>({ usesKeys }: Target, ask: (connection: Connection) => Promise<T>): Promise<T[]> {
-    const askOne = (address: string | undefined): Promise<T> => {
-      const connection = this.#connections.open({ address, usesKeys, silenceMs: SIDE_SILENCE_MS });
-      return ask(connection).finally(() => connection.close());
-    };
-    return Promise.all((await this.primaries()).map(askOne));
+  #send<T>(command: (commands: Commands) => Promise<T>): Promise<T> {
+    if (!this.#borrowed?.isClosed) return this.#link.send(command);
+    return Promise.reject(
+      new StoreRefusal('The borrowed Redis client is closed, or its connect() has not been called'),
+    );
+  }
+
+  async #onNewConnection<T>(target: Target, use: (connection: Connection) => Promise<T>): Promise<T> {
+    const connection = this.#connections.open({ ...target, silenceMs: SIDE_SILENCE_MS });
+    return use(connection).finally(() => connection.close());
   }
 
   async primaries(): Promise<(string | undefined)[]> {
     const cluster = this.#cluster;
     if (!cluster) return [undefined];
-    const addresses = await this.#link.send(() => cluster.primaries());
+    const addresses = await this.#send(() => cluster.primaries());
     if (addresses.length === 0) throw new Error('the Cluster has no primary');
     return addresses;
   }
@@ -150,9 +178,13 @@ class ClientTransport implements Transport {
       const advice = "pass an ioredis Cluster as client, or another library's cluster client";
       throw new StoreRefusal(`The server is part of a Cluster; ${advice} (${error.message})`);
     }
-    if (isMoved || error.message.includes('READONLY')) this.#link.leaveReplica(failure(error));
+    if (isMoved || NOT_PRIMARY.test(error.message)) this.leaveServer(failure(error));
     throw error;
   };
+}
+
+function anyOf<T>(items: T[]): T | undefined {
+  return items[Math.floor(Math.random() * items.length)];
 }
 
 /** It asks with HELLO, which no ACL can deny. */

@@ -39,17 +39,20 @@ export interface Dialer {
   dial(target: Target, events: SocketEvents): Socket;
 }
 
-/** The application's client. It reconnects, queues and redirects as its owner has set it up to. */
-export interface BorrowedClient extends Dialer, Commands {
-  readonly cluster: ClusterMap | undefined;
-  /** Whether it will run no command until its owner connects it. */
+/**
+ * The application's client. Unless it is a Cluster, the driver only copies its options. A holder must reach a server that is
+ * back, or a new primary, within seconds, and the client would reconnect on its owner's schedule.
+ */
+export interface BorrowedClient extends Dialer {
+  readonly cluster: BorrowedCluster | undefined;
+  /** Whether its owner has closed it, or has yet to connect it. */
   readonly isClosed: boolean;
-  /** Calls `onBreak` whenever the client loses a server, until the function that it returns is called. */
-  watchBreaks(onBreak: () => void): () => void;
+  /** Calls `onMove` whenever the client loses a node or is told of a new primary, until the function that it returns is called. */
+  watchMoves?(onMove: () => void): () => void;
 }
 
-/** What a Cluster client knows of its nodes. Each address is one that `dial` takes. */
-export interface ClusterMap {
+/** A Cluster client, and what it knows of its nodes. Each address is one that `dial` takes. */
+export interface BorrowedCluster extends Commands {
   primaries(): Promise<string[]>;
   primaryOf(slot: number): string | undefined;
   /** The address for the one that a node has given in MOVED or ASK. */

@@ -3,7 +3,7 @@ import type { Cluster, Redis, RedisOptions } from 'ioredis';
 import { QUEUE_LUA } from '../script.generated.js';
 import {
   type BorrowedClient,
-  type ClusterMap,
+  type BorrowedCluster,
   type Commands,
   type Dialer,
   hostAndPort,
@@ -54,13 +54,12 @@ export function ioredisOnUrl({ Redis }: IoredisModule, url: string): Dialer {
   return { keyPrefix: model.options.keyPrefix ?? '', dial: (_, events) => dial(model, events) };
 }
 
-/** Wraps the application's client, and defines the queue script as a command on it. */
+/** Wraps the application's client. On a Cluster, it defines the queue script as a command. */
 export function borrowIoredis(client: Ioredis): BorrowedClient {
   const keyPrefix = client.options.keyPrefix || (isCluster(client) && client.options.redisOptions?.keyPrefix) || '';
   return {
-    ...commandsOn(client),
     keyPrefix,
-    cluster: isCluster(client) ? mapOf(client) : undefined,
+    cluster: isCluster(client) ? borrowCluster(client) : undefined,
     get isClosed() {
       return client.status === 'end';
     },
@@ -72,13 +71,15 @@ export function borrowIoredis(client: Ioredis): BorrowedClient {
       if (!model) throw new Error('the Cluster has no node');
       return dial(model, events, { ...hostAndPort(address), keyPrefix, readOnly: false });
     },
-    watchBreaks: (onBreak) =>
-      listenTo(client, {
-        close: () => onBreak(),
-        // A Cluster closes only when all its nodes have gone, but one node's restart or failover can lose locks too.
-        // A node that never answered is no news.
-        '-node': (node: Redis) => node.stream?.bytesRead > 0 && onBreak(),
-      }),
+    watchMoves: isCluster(client)
+      ? (onMove) =>
+          listenTo(client, {
+            close: () => onMove(),
+            // A Cluster closes only when all its nodes have gone, but one node's restart or failover can lose locks too.
+            // A node that never answered is no news.
+            '-node': (node: Redis) => node.stream?.bytesRead > 0 && onMove(),
+          })
+      : undefined,
   };
 }
 
@@ -104,8 +105,9 @@ function commandsOn(client: Ioredis): Commands {
 }
 
 function dial(model: Redis, { onConnect, onEnd }: SocketEvents, overrides?: RedisOptions): Socket {
-  // The owner of a borrowed client may have called SELECT on it.
-  const db = model.condition?.select ?? model.options.db;
+  // The owner of a borrowed client may have called SELECT on it. While it reconnects, only its last connection shows that.
+  const earlier = model.status === 'ready' ? undefined : Reflect.get(model, 'prevCondition');
+  const db = (earlier ?? model.condition)?.select ?? model.options.db;
   const redis = model.duplicate({ ...NEVER_RECONNECT, db, ...overrides });
   // Any error ends it, because ioredis would carry on in database 0 after a refused SELECT.
   redis.on('error', onEnd).on('end', onEnd).on('connect', onConnect);
@@ -116,10 +118,11 @@ function dial(model: Redis, { onConnect, onEnd }: SocketEvents, overrides?: Redi
   };
 }
 
-function mapOf(cluster: Cluster): ClusterMap {
+function borrowCluster(cluster: Cluster): BorrowedCluster {
   // A Cluster knows its nodes once it has answered a command.
   const untilKnown = (): Promise<unknown> => cluster.ping().catch(ignoreReplyError);
   return {
+    ...commandsOn(cluster),
     primaries: () => untilKnown().then(() => cluster.nodes('master').map(addressOf)),
     primaryOf: (slot) => cluster.slots[slot]?.[0],
     redirected(target) {

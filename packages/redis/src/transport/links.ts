@@ -1,9 +1,8 @@
-// The two kinds of link that the queue script can run on: a connection of our own, or the application's client.
+// The two kinds of link that the queue script can run on: a connection of our own, or the application's Cluster client.
 import { performance } from 'node:perf_hooks';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { StoreRefusal } from '@fairlock/core';
 import { failure } from '../errors.js';
-import type { BorrowedClient, Commands } from './client.js';
+import type { BorrowedCluster, Commands } from './client.js';
 import type { Connection, Connections } from './connection.js';
 import type { TransportOptions } from './transport.js';
 
@@ -11,9 +10,8 @@ import type { TransportOptions } from './transport.js';
 export interface Link {
   /** Runs `command` on the connection that is current. */
   send<T>(command: (commands: Commands) => Promise<T>): Promise<T>;
-  /** The server has become a replica. If the link is our own, it connects again, to find the new primary. */
-  leaveReplica(cause: Error): void;
-  close(): void;
+  /** The server is not the primary any more, so later commands must look for that again. */
+  leaveServer(cause: Error): void;
 }
 
 /** The least time between two attempts to connect. */
@@ -26,9 +24,9 @@ export class OwnLink implements Link {
   #redialAt = 0;
   #pause: Promise<void> | undefined;
 
-  constructor(connections: Connections, { leaseMs, onBreak }: TransportOptions) {
-    // A connection that died silently is replaced while there is still time to renew.
-    const silenceMs = Math.min(Math.max(leaseMs / 4, 1_000), 5_000);
+  constructor(connections: Connections, { leaseMs, recoveryMs = Infinity, onBreak }: TransportOptions) {
+    // A connection that died silently is replaced while there is still time to renew, or to beat.
+    const silenceMs = Math.min(Math.max(Math.min(leaseMs / 4, recoveryMs / 3), 1_000), 5_000);
     this.#connect = () => {
       // A failed attempt to connect is no news. Reporting each would make every ticket ask again throughout an outage.
       const connection: Connection = connections.open({
@@ -45,12 +43,9 @@ export class OwnLink implements Link {
     return this.#connectAndSend(command);
   }
 
-  leaveReplica(cause: Error): void {
+  leaveServer(cause: Error): void {
     this.#connection?.close(cause);
   }
-
-  /** Its connection is closed with the locker's others. */
-  close(): void {}
 
   async #connectAndSend<T>(command: (commands: Commands) => Promise<T>): Promise<T> {
     const waitMs = this.#redialAt - performance.now();
@@ -68,22 +63,19 @@ export class OwnLink implements Link {
   }
 }
 
-/** Sends through the application's client, which reconnects by itself. */
-export class BorrowedLink implements Link {
-  readonly #client: BorrowedClient;
-  readonly close: () => void;
+/** Sends through the application's Cluster client, which follows redirects and reconnects by itself. */
+export class ClusterLink implements Link {
+  readonly #cluster: BorrowedCluster;
 
-  constructor(client: BorrowedClient, { onBreak }: TransportOptions) {
-    this.#client = client;
-    this.close = client.watchBreaks(onBreak);
+  constructor(cluster: BorrowedCluster) {
+    this.#cluster = cluster;
   }
 
   send<T>(command: (commands: Commands) => Promise<T>): Promise<T> {
-    return command(this.#client).catch((error: unknown) => {
-      if (!this.#client.isClosed) throw failure(error);
-      throw new StoreRefusal('The borrowed Redis client is closed, or its connect() has not been called');
-    });
+    return command(this.#cluster).catch((error: unknown) => Promise.reject(failure(error)));
   }
 
-  leaveReplica(): void {}
+  leaveServer(): void {
+    this.#cluster.refresh().catch(() => {});
+  }
 }

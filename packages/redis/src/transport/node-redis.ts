@@ -1,7 +1,7 @@
 // node-redis 5 and 6: a URL, and the three kinds of client that an application can lend.
 import {
   type BorrowedClient,
-  type ClusterMap,
+  type BorrowedCluster,
   type Dialer,
   hostAndPort,
   ignoreReplyError,
@@ -53,11 +53,10 @@ export type NodeRedis = NodeRedisClient | Cluster | Sentinel;
 
 /** What differs between a client, a cluster and a sentinel. */
 interface Kind {
-  readonly send: Send;
-  readonly cluster?: ClusterMap;
+  readonly cluster?: BorrowedCluster;
   modelFor(target: Target): Promise<Model>;
   /** Listeners for the client's events, by name. */
-  breakListeners(onBreak: () => void): Parameters<typeof listenTo>[1];
+  moveListeners?(onMove: () => void): Parameters<typeof listenTo>[1];
 }
 
 /** The owner may have mapped replies to buffers or other types. */
@@ -95,11 +94,14 @@ export function nodeRedisOnUrl({ createClient, DEFAULT_RESP = 2 }: NodeRedisModu
 
 /** Wraps the application's client, cluster or sentinel. */
 export function borrowNodeRedis(client: NodeRedis): BorrowedClient {
-  const kind =
-    'masters' in client ? clusterKind(client) : 'getMasterNode' in client ? sentinelKind(client) : plainKind(client);
   const keyPrefix = String(client._keyPrefix ?? '');
+  const kind =
+    'masters' in client
+      ? clusterKind(client, keyPrefix)
+      : 'getMasterNode' in client
+        ? sentinelKind(client)
+        : plainKind(client);
   return {
-    ...commandsThrough((args, key) => whileOpen(client, () => kind.send(args, key)), keyPrefix),
     keyPrefix,
     cluster: kind.cluster,
     get isClosed() {
@@ -109,9 +111,10 @@ export function borrowNodeRedis(client: NodeRedis): BorrowedClient {
       const model = whileOpen(client, () => kind.modelFor(target));
       return dialNodeRedis(model, keyPrefix, events);
     },
-    watchBreaks(onBreak) {
+    watchMoves(onMove) {
+      if (!kind.moveListeners) return () => {};
       if (client._self.listenerCount(KEEP_LISTENERS) === 0) client._self.on(KEEP_LISTENERS, () => {});
-      return listenTo(client._self, kind.breakListeners(onBreak));
+      return listenTo(client._self, kind.moveListeners(onMove));
     },
   };
 }
@@ -122,20 +125,17 @@ function whileOpen<T>(client: NodeRedis, use: () => Promise<T>): Promise<T> {
 }
 
 function plainKind(client: NodeRedisClient): Kind {
-  const send: Send = (args) => client.sendCommand(args, PLAIN_REPLIES);
-  return {
-    send,
-    // The owner may have called SELECT, and node-redis tells nobody of that. A server that will not say is taken to be
-    // on the database in the client's options.
-    async modelFor({ usesKeys }) {
-      if (!usesKeys) return [client];
-      const database = /\bdb=(\d+)/.exec(String(await send(['client', 'info']).catch(ignoreReplyError)))?.[1];
-      // Its URL is in its other options already, and would override the database.
-      return database === undefined ? [client] : [client, { url: undefined, database: Number(database) }];
-    },
-    // Listening for `error` would hide from the owner that it has no listener of its own.
-    breakListeners: (onBreak) => ({ reconnecting: () => onBreak(), end: () => onBreak() }),
+  // The owner may have called SELECT, and node-redis tells nobody of that. A server that will not say is taken to be on the
+  // database in the client's options. It is asked only once, so that no later connection waits for the client's own.
+  let withDatabase: Model | undefined;
+  const askForDatabase = async (): Promise<Model> => {
+    const about = await client.sendCommand(['client', 'info'], PLAIN_REPLIES).catch(ignoreReplyError);
+    const database = /\bdb=(\d+)/.exec(String(about))?.[1];
+    // Its URL is in its other options already, and would override the database.
+    withDatabase = database === undefined ? [client] : [client, { url: undefined, database: Number(database) }];
+    return withDatabase;
   };
+  return { modelFor: async ({ usesKeys }) => (usesKeys ? (withDatabase ?? askForDatabase()) : [client]) };
 }
 
 function sentinelKind(sentinel: Sentinel): Kind {
@@ -156,26 +156,24 @@ function sentinelKind(sentinel: Sentinel): Kind {
       lastEntered = lastEntered.then(() => new Promise(enter));
     });
   return {
-    send: (args) => onPrimary((primary) => primary.sendCommand(args, PLAIN_REPLIES)),
     modelFor: () => onPrimary(async (primary): Promise<Model> => [primary]),
-    breakListeners: (onBreak) => ({
-      'topology-change': ({ type }: { type: string }) => type === 'MASTER_CHANGE' && onBreak(),
-      'client-error': ({ type, error }: { type: string; error: Error }) =>
-        type === 'MASTER' && !isFailureToConnect(error) && onBreak(),
+    moveListeners: (onMove) => ({
+      'topology-change': ({ type }: { type: string }) => type === 'MASTER_CHANGE' && onMove(),
     }),
   };
 }
 
-function clusterKind(cluster: Cluster): Kind {
+function clusterKind(cluster: Cluster, keyPrefix: string): Kind {
   const anyNode = async (): Promise<NodeRedisClient> => {
     const node = cluster.masters.find(({ client }) => client?.isReady) ?? cluster.masters[0];
     if (!node) throw new Error('the Cluster has no node');
     return cluster.nodeClient(node);
   };
   const refresh = async (): Promise<void> => cluster._slots.rediscover(await anyNode());
+  const send: Send = (args, key) => whileOpen(cluster, () => cluster.sendCommand(key, false, args, PLAIN_REPLIES));
   return {
-    send: (args, key) => cluster.sendCommand(key, false, args, PLAIN_REPLIES),
     cluster: {
+      ...commandsThrough(send, keyPrefix),
       primaries: async () => cluster.masters.map(({ address }) => address),
       primaryOf: (slot) => cluster.slots[slot]?.master.address,
       redirected: (target) => target,
@@ -186,9 +184,9 @@ function clusterKind(cluster: Cluster): Kind {
       const socket = (typeof map === 'function' ? map(address) : map?.[address]) ?? hostAndPort(address);
       return [await anyNode(), { url: undefined, socket }];
     },
-    breakListeners: (onBreak) => ({
-      'node-error': (error: Error) => isFailureToConnect(error) || onBreak(),
-      'node-disconnect': () => onBreak(),
+    moveListeners: (onMove) => ({
+      'node-error': (error: Error) => isFailureToConnect(error) || onMove(),
+      'node-disconnect': () => onMove(),
       // Version 5 would wait for a dead primary for ever, and never learn that its replica has taken over.
       'node-reconnecting': () => refresh().catch(() => {}),
     }),

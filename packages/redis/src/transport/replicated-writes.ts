@@ -2,13 +2,13 @@
 // write and its WAIT go together on a connection that serves nothing else. A Cluster client cannot do this: it would
 // redirect the write alone, and leave the WAIT to be answered by the node that no longer has the key.
 import type { Pending } from '@fairlock/core';
-import type { ClusterMap } from './client.js';
+import type { BorrowedCluster } from './client.js';
 import type { Connection, Connections } from './connection.js';
+import { followRedirects } from './redirects.js';
 import type { Replication, ScriptWrite } from './transport.js';
 
 /** On top of WAIT's own timeout, for a connection that has died silently. */
 const SILENCE_MS = 2_000;
-const MOST_REDIRECTS = 5;
 
 interface Request extends ScriptWrite {
   /** The key has moved to this node ahead of the rest of its slot. */
@@ -17,13 +17,13 @@ interface Request extends ScriptWrite {
 
 /** Runs writes that replicas must confirm, on one connection for each primary. */
 export class ReplicatedWrites {
-  readonly #cluster: ClusterMap | undefined;
+  readonly #cluster: BorrowedCluster | undefined;
   readonly #connections: Connections;
   readonly #replication: Replication;
   /** By `host:port` on a Cluster. Any other client has one, under the empty string. */
   readonly #primaries = new Map<string, Primary>();
 
-  constructor(cluster: ClusterMap | undefined, connections: Connections, replication: Replication) {
+  constructor(cluster: BorrowedCluster | undefined, connections: Connections, replication: Replication) {
     this.#cluster = cluster;
     this.#connections = connections;
     this.#replication = replication;
@@ -33,19 +33,10 @@ export class ReplicatedWrites {
   async run(write: ScriptWrite, home: string | undefined): Promise<unknown> {
     const cluster = this.#cluster;
     if (!cluster) return this.#primary('').run({ ...write, needsAsking: false });
-    let address = home;
-    if (address === undefined) throw new Error("no node of the Cluster serves the lock's slot");
-    let needsAsking = false;
-    for (let redirects = 0; ; redirects++) {
-      try {
-        return await this.#primary(address).run({ ...write, needsAsking });
-      } catch (error) {
-        const [, kind, target] = /^(MOVED|ASK) \d+ (\S+)/.exec((error as Error).message) ?? [];
-        if (target === undefined || redirects === MOST_REDIRECTS) throw error;
-        address = cluster.redirected(target);
-        needsAsking = kind === 'ASK';
-      }
-    }
+    if (home === undefined) throw new Error("no node of the Cluster serves the lock's slot");
+    return followRedirects(cluster, home, (address, needsAsking) =>
+      this.#primary(address).run({ ...write, needsAsking }),
+    );
   }
 
   /** The client has lost its server. Its address may lead to another now, and the writes must go there too. */

@@ -11,6 +11,10 @@ export interface Transport {
   readonly isCluster: boolean;
   /** Runs the queue script. Calls for one key are sent in order. */
   runQueueScript(keys: string[], argument: string): Promise<unknown>;
+  /** Runs the queue script on a new connection, to whichever server the address, the Sentinels or other primaries name now. */
+  runQueueScriptAnew(key: string, argument: string): Promise<unknown>;
+  /** The server is not the primary any more, so later requests must look for that again. */
+  leaveServer(cause: Error): void;
   /** Runs a short script on the same connection as the queue script. */
   evaluate(lua: string, keys: string[], argument: string): Promise<unknown>;
   /** Runs a short script that has no keys on one node of a Cluster. */
@@ -25,8 +29,6 @@ export interface Transport {
   listen(options: ListenOptions): Listener;
   /** The hashes that match `pattern`, on all primaries. The pattern and the results both have the `keyPrefix`. */
   scanHashes(pattern: string): Promise<string[]>;
-  /** A section of each primary's INFO. Whatever a server does with the request, other calls are not disturbed. */
-  info(section: string): Promise<string[]>;
   /** Ends the transport's own connections at once. A borrowed client stays open. */
   close(): void;
 }
@@ -43,6 +45,7 @@ export interface ListenOptions {
 /** What a transport needs to know of its locker. */
 export interface TransportOptions {
   readonly leaseMs: number;
+  readonly recoveryMs: number | undefined;
   /** Called when a connection that runs the queue script has ended, so that the next may reach another server. */
   readonly onBreak: () => void;
 }

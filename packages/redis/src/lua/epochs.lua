@@ -1,0 +1,104 @@
+-- The changes to the ledger that a healthy server seldom needs. This file is the body of the function `loadEpochs`.
+
+-- The same as in core: after a promotion, lockers need this long to find out that their primary is the old one.
+local PROMOTION_MS = 7000
+-- How long a replica that has gone may be a new primary that the address does not lead to yet.
+local DOUBT_MS = 60000
+-- A replica reports once a second.
+local MOST_LAG_SECONDS = 2
+local MOST_NUMBERS = 1024
+local SWEPT_ENTRIES = 256
+
+local function saveLedger(call)
+  local l = ledger
+  local packed = struct.pack(LEDGER, l.id, l.replid, l.runId, l.replicas, l.replacedId, l.losses, l.opensAt, l.doubtUntil)
+  -- A Redis that is out of memory lets a script write only after it has deleted something.
+  call('HDEL', l.key, '')
+  call('HSET', l.key, 'format', LEDGER_FORMAT, 'state', packed)
+end
+
+local function readInfo(section, pattern)
+  local report = redis.pcall('INFO', section)
+  return type(report) == 'string' and report:match(pattern)
+end
+
+-- Returns this server's own ledger if it has one, or else another's that it has inherited, or else the place for a new one.
+local function search(key, replid)
+  local inherited, free
+  for number = 0, MOST_NUMBERS - 1 do
+    local name = ledgerKey(key, number)
+    local stored = redis.pcall('HMGET', name, 'format', 'state')
+    if stored.err then
+      if stored.err:find('WRONGTYPE', 1, true) then error(stored.err, 0) end
+    elseif stored[1] then
+      local found = readLedger(name, number, stored[1], stored[2])
+      if found.replid == replid or replid == '' then return found end
+      inherited = inherited or found
+    else
+      free = free or { key = name, number = number }
+    end
+  end
+  if inherited or free then return inherited or free end
+  -- A node with very few slots may have none of those keys. The lock then gets a ledger of its own.
+  local name = key .. ':ledger'
+  local stored = redis.call('HMGET', name, 'format', 'state')
+  return stored[1] and readLedger(name, '', stored[1], stored[2]) or { key = name, number = '' }
+end
+
+local function findOrBegin(key, replid, report)
+  local found = search(key, replid)
+  if found.id and (found.replid == replid or replid == '') then
+    ledger = found
+    return
+  end
+  local runId = readServerId() or ''
+  -- Since Redis 7, a primary that has restarted from its file has a second offset too.
+  local wasPromoted = report:find('second_repl_offset:%d') and not readInfo('stats', 'total_net_repl_input_bytes:0%s')
+  if found.runId == runId and not wasPromoted then
+    -- The id also changes when a first replica attaches, and an hour after the last has gone.
+    ledger, found.replid = found, replid
+  else
+    -- With an append-only file a restart may have lost nothing, and a holder that is paused must then keep its ticket.
+    local mayBeStale = found.id and (wasPromoted or not readInfo('persistence', 'aof_enabled:1'))
+    ledger = {
+      key = found.key, number = found.number, id = redis.sha1hex(time[1] .. time[2] .. channel):sub(1, 12), replid = replid,
+      runId = runId, replicas = '', replacedId = mayBeStale and found.id or '', losses = 0,
+      opensAt = now + 1 + recoveryMs + (wasPromoted and PROMOTION_MS or 0), doubtUntil = 0,
+    }
+  end
+  local isSaved, problem = pcall(saveLedger, redis.call)
+  if not isSaved then
+    ledger = nil
+    error(problem, 0)
+  end
+  if ledger.number == '' then redis.call('PEXPIREAT', ledger.key, now + 3600000) end
+end
+
+-- A replica that has gone or lags may be the primary by now.
+local function watchReplicas(report)
+  local replicas, isInDoubt = '', false
+  for address, lag in report:gmatch('ip=([^\r]-),state=online,[^\r]-lag=(%d+)') do
+    if tonumber(lag) > MOST_LAG_SECONDS then isInDoubt = true else replicas = replicas .. '<' .. address .. '>' end
+  end
+  if replicas == ledger.replicas and not (isInDoubt and ledger.doubtUntil < now + DOUBT_MS - 1000) then return end
+  for known in ledger.replicas:gmatch('%b<>') do isInDoubt = isInDoubt or not replicas:find(known, 1, true) end
+  ledger.replicas = replicas
+  if isInDoubt then ledger.doubtUntil = now + DOUBT_MS end
+  -- A primary that needs its replicas refuses this, and the next call then finds the same.
+  saveLedger(redis.pcall)
+end
+
+local function noteLoss()
+  ledger.losses = ledger.losses + 1
+  saveLedger(redis.call)
+end
+
+local function sweep()
+  local entries = redis.pcall('HRANDFIELD', ledger.key, SWEPT_ENTRIES, 'WITHVALUES')
+  for at = 1, #entries, 2 do
+    local isLock = entries[at]:sub(-1) == '}'
+    if isLock and tonumber(entries[at + 1]) <= now then redis.call('HDEL', ledger.key, entries[at]) end
+  end
+end
+
+return { findOrBegin = findOrBegin, watchReplicas = watchReplicas, noteLoss = noteLoss, sweep = sweep }

@@ -1,0 +1,64 @@
+-- A lock after the server may have forgotten it. This file is the body of the function `loadGrace`.
+
+-- The server has inherited this lock from another, or from a file. Some of its tickets may have left since, and must not
+-- block the lock for a lease. Those that still hold are reclaimed during the grace, which extends them again.
+local function endStaleTickets(askingId)
+  local ticket = follow(queue.head)
+  while ticket do
+    if ticket.mustReclaim and ticket.id ~= askingId and ticket.deadline > ledger.opensAt then
+      edit(ticket).deadline = ledger.opensAt
+    end
+    ticket = follow(ticket.behind)
+  end
+  queue.due = math.min(queue.due, ledger.opensAt)
+  allowWriteWhenFull()
+end
+
+local function readBarred()
+  return barred or redis.call('HGET', key, 'barred') or ' '
+end
+
+-- Keeps a ticket that is meant to be gone from being written back.
+local function bar(id)
+  barred = readBarred() .. id .. ' '
+  allowWriteWhenFull()
+end
+
+local function excludes(one, other)
+  return one.weight + other.weight > math.min(one.limit, other.limit)
+end
+
+-- Two holders that exclude each other cannot both be right, and the later one is. Returns false if that is not `ticket`.
+-- Readers and permits that are merely too many all stay, since nobody can tell which of them is stale.
+local function removeRivals(ticket, isKept)
+  local rivals = {}
+  local other = follow(admits(ticket.weight, ticket.limit) and queue.firstWaiting or queue.head)
+  while other and (other.isHeld or other.token <= ticket.token) do
+    if other.deadline > now and excludes(ticket, other) then
+      local isLater = other.token > ticket.token or (other.token == ticket.token and isKept)
+      if isLater then return false end
+      rivals[#rivals + 1] = other
+    end
+    other = follow(other.behind)
+  end
+  for _, rival in ipairs(rivals) do
+    notify(rival, 'gone')
+    bar(rival.id)
+    remove(rival)
+  end
+  return true
+end
+
+-- Puts a holder behind the other holders, and a waiter among the waiters by its token. Returns whether it is back.
+local function writeBack(ticket, isKept)
+  if readBarred():find(' ' .. ticket.id .. ' ', 1, true) then return false end
+  if tickets[ticket.id] then remove(tickets[ticket.id]) end
+  if ticket.isHeld and not removeRivals(ticket, isKept) then return false end
+  local behind = follow(queue.firstWaiting)
+  while behind and not ticket.isHeld and behind.token < ticket.token do behind = follow(behind.behind) end
+  allowWriteWhenFull()
+  insert(ticket, behind)
+  return true
+end
+
+return { endStaleTickets = endStaleTickets, bar = bar, writeBack = writeBack }
