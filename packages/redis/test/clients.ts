@@ -1,7 +1,7 @@
 // Every client library that the driver supports, behind one way to connect.
 import { createRequire } from 'node:module';
 import { conformanceCases, type Target } from '@fairlock/conformance';
-import { redisDriver } from '@fairlock/redis';
+import type { redisDriver } from '@fairlock/redis';
 import { SENTINEL_GROUP } from '@fairlock/testbed';
 import { afterAll, onTestFinished, test } from 'vitest';
 import { targetOn } from './target.js';

@@ -10,10 +10,10 @@ import {
   type RedisServer,
   SENTINEL_GROUP,
   startClusterReplica,
-  startUsedRedis,
   startRedisCluster,
   startReplica,
   startSentinel,
+  startUsedRedis,
   TcpProxy,
   until,
 } from '@fairlock/testbed';

@@ -35,7 +35,9 @@ export function testEndpoints({ driver: redisDriver, installedAs }: Library): vo
   });
 
   test('to such a proxy is refused with replicas, since another shard would answer the WAIT', async () => {
-    const { url } = await started(startShardingProxy([await started(startUsedRedis()), await started(startUsedRedis())]));
+    const { url } = await started(
+      startShardingProxy([await started(startUsedRedis()), await started(startUsedRedis())]),
+    );
     const locker = lockerOn(redisDriver({ url, replicas: 1, replicaTimeoutMs: 50 }), { outageMs: 3_000 });
     await expect(locker.lock('job').acquire()).rejects.toThrow(/behind a proxy that shards keys/);
   });

@@ -34,7 +34,9 @@ describe('bad input', () => {
   });
 
   test.each([0, 99, Infinity, true, '500'])('recoveryMs %j is refused', (recoveryMs: any) => {
-    expect(() => redisDriver({ url: 'redis://127.0.0.1:1', recoveryMs })).toThrow(/recoveryMs \(unless false\) must be/);
+    expect(() => redisDriver({ url: 'redis://127.0.0.1:1', recoveryMs })).toThrow(
+      /recoveryMs \(unless false\) must be/,
+    );
   });
 
   test('a URL may lack its scheme, or have a capital one', async () => {

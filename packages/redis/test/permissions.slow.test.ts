@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import type { Driver } from '@fairlock/core';
 import { redisDriver } from '@fairlock/redis';
-import { HOST, startUsedRedis, startRedisCluster, until } from '@fairlock/testbed';
+import { HOST, startRedisCluster, startUsedRedis, until } from '@fairlock/testbed';
 import { handOver, lockerOn, PUSH_ONLY } from '@fairlock/testbed/vitest';
 import { afterAll, describe, expect, test } from 'vitest';
 import { CLIENTS, owned } from './clients.js';

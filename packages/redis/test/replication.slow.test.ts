@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { redisDriver } from '@fairlock/redis';
-import { startUsedRedis, startReplica, startSentinel, TcpProxy, until } from '@fairlock/testbed';
+import { startReplica, startSentinel, startUsedRedis, TcpProxy, until } from '@fairlock/testbed';
 import { lockerOn, PUSH_ONLY, queued, started, underLoad } from '@fairlock/testbed/vitest';
 import { afterAll, describe, expect, test, vi } from 'vitest';
 import { borrowedTargets, CLIENTS, DRIVERS, owned, testConformanceOnEach } from './clients.js';

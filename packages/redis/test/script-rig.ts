@@ -53,7 +53,9 @@ export async function call(kind: string, id: string, detail: string, sender: Sen
   const settings = isReleased ? [60_000] : [serverId, 60_000, takeoverMs, 0, 0, ''];
   const argument = [`"${locker}"`, '"label"', ...settings, kind, id, detail, ''].join('\0');
   const lua = onTestClock(isReleased ? RELEASED_LUA : QUEUE_LUA);
-  const fields = String(await client.eval(lua, 1, 'lock', argument, clock.nowMs * 1_000)).split('\n')[0]!.split('\t');
+  const fields = String(await client.eval(lua, 1, 'lock', argument, clock.nowMs * 1_000))
+    .split('\n')[0]!
+    .split('\t');
   expect(fields[0]).not.toBe('error');
   return fields;
 }

@@ -90,7 +90,9 @@ test('in a rolling deploy, the two scripts together give the answers and grants 
         ]);
         // The released script sends a lone token as an integer. Every release of the driver reads a reply as text.
         // Today's has a last line, about the ledger.
-        expect(isUpgraded ? answer.slice(0, answer.lastIndexOf('\n')) : answer).toBe(isUpgraded ? String(expected) : expected);
+        expect(isUpgraded ? answer.slice(0, answer.lastIndexOf('\n')) : answer).toBe(
+          isUpgraded ? String(expected) : expected,
+        );
         return String(expected);
       };
       await both(

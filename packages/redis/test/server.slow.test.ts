@@ -23,7 +23,8 @@ test('a subscriber that dies silently is replaced', async () => {
 test('100,000 names leave nothing behind', async () => {
   const server = await started(startUsedRedis());
   // Only the ledger stays, with its format and its state.
-  const size = async () => Number(await server.cli('dbsize')) + Number(await server.cli('hlen', 'fairlock:{0}:ledger')) - 3;
+  const size = async () =>
+    Number(await server.cli('dbsize')) + Number(await server.cli('hlen', 'fairlock:{0}:ledger')) - 3;
   await churnNames(on(server), size);
 });
 

@@ -47,7 +47,7 @@ const LOSSES: Record<LossReason, string> = {
   'max-hold': 'it was held for longer than maxHoldMs',
   evicted: 'its ticket was removed from the store',
   closed: 'the locker was closed and graceMs ran out',
-  disconnected: 'its connection to the store was down for most of takeoverMs',
+  disconnected: 'the store was out of reach for most of recoveryMs or takeoverMs',
   'pass-gone': 'its pass has been adopted already, or has expired',
 };
 

@@ -18,6 +18,8 @@ export class HoldTree {
   readonly name: string;
   readonly runtime: Runtime;
   readonly token: number;
+  /** Whether the user's code has taken a `signal` of one of its holds, and so must be told without asking. */
+  isWatched = false;
   /** It is dropped at the end, so that a hold that somebody still refers to does not keep its ticket and queue alive. */
   #grant: Grant | undefined;
   readonly #owner: HoldOwner;
@@ -26,6 +28,8 @@ export class HoldTree {
   #observer: CallObserver | undefined;
   #deadlines: Map<object, { readonly at: number; readonly timer: Timer }> | undefined;
   #passedOn: Promise<void> | undefined;
+  /** After a loss that leaves the ticket in the store: the holds whose work has yet to end. */
+  #working: Set<object> | undefined;
 
   constructor(owner: HoldOwner, name: string, grant: Grant, call: Call) {
     this.name = name;
@@ -45,10 +49,19 @@ export class HoldTree {
   /** Why the holds are lost by now, if they are. It reads the clocks, because timers can be late. */
   lossReason(): LossReason | undefined {
     const reason = this.#grant?.lossReason();
-    if (reason || !this.#deadlines) return reason;
+    if ((reason && reason !== 'disconnected') || !this.#deadlines) return reason;
     const now = this.runtime.limitClock.now();
     for (const { at } of this.#deadlines.values()) if (now >= at) return 'max-hold';
-    return undefined;
+    return reason;
+  }
+
+  /** Whether the store's silence is all that is wrong, and nobody is waiting to hear of it. The holds may yet prove safe. */
+  mayKeepQuiet(reason: LossReason): boolean {
+    return reason === 'disconnected' && !this.isWatched && this.#grant?.isInStore === true;
+  }
+
+  async proveSafe(): Promise<boolean> {
+    return (await this.#grant?.proveSafe()) === true;
   }
 
   hasDeadline(hold: object): boolean {
@@ -72,7 +85,7 @@ export class HoldTree {
 
   /** The outermost hold and all its re-entries have ended normally. */
   end(): void {
-    this.#publishEnd(undefined);
+    this.publishEnd(undefined);
     this.#passedOn = this.#grant?.release();
     this.#grant = undefined;
     this.#owner.onHoldOver();
@@ -82,7 +95,7 @@ export class HoldTree {
   async offer(ttlMs: number): Promise<Offer> {
     const grant = this.#grant as Grant;
     this.#grant = undefined;
-    this.#publishEnd(undefined);
+    this.publishEnd(undefined);
     try {
       return await grant.offer(ttlMs);
     } finally {
@@ -90,10 +103,21 @@ export class HoldTree {
     }
   }
 
-  /** The holds have been marked as lost, and are about to be told. The grant is released only after that. */
-  lose(loss: LockLostError): void {
-    for (const hold of this.#deadlines?.keys() ?? []) this.clearDeadline(hold);
-    this.#publishEnd(loss);
+  /**
+   * The store has been silent, but may still have the ticket or take it back. So the grant is kept until these holds are
+   * released, and work that ignores its signal is still alone. `maxHoldMs` ends that too, and so does `atMostMs`.
+   */
+  keepFor(holds: readonly object[], atMostMs: number): void {
+    this.#working = new Set(holds);
+    if (atMostMs < Infinity) this.setDeadline(this, atMostMs, () => this.stopKeeping());
+  }
+
+  /** The work of one lost hold has ended. Without `hold`, the grant is released whatever still runs. */
+  stopKeeping(hold?: object): void {
+    if (!this.#working) return;
+    if (hold && (!this.#working.delete(hold) || this.#working.size > 0)) return;
+    this.#working = undefined;
+    this.releaseAfterLoss();
   }
 
   /**
@@ -101,13 +125,14 @@ export class HoldTree {
    * never past the locker's next call.
    */
   releaseAfterLoss(): void {
+    for (const hold of this.#deadlines?.keys() ?? []) this.clearDeadline(hold);
     this.runtime.loop.postpone(() => {
       void this.#grant?.release();
       this.#owner.onHoldOver();
     });
   }
 
-  #publishEnd(loss: LockLostError | undefined): void {
+  publishEnd(loss: LockLostError | undefined): void {
     this.#observer?.onEnd();
     this.#observer = undefined;
     if (!this.#observed) return;

@@ -39,6 +39,7 @@ export class LockHold implements OwnedHold {
   readonly #tree: HoldTree;
   readonly #parent: LockHold | undefined;
   readonly #root: LockHold;
+  readonly #isManual: boolean;
   #state = OPEN_HOLD;
   /** Made when `signal` is first read, because on Node 20 a signal costs more than the rest of a hold. */
   #controller: AbortController | undefined;
@@ -47,7 +48,10 @@ export class LockHold implements OwnedHold {
 
   static outermost(owner: HoldOwner, name: string, grant: Grant, call: Call): LockHold {
     const hold = new LockHold(new HoldTree(owner, name, grant, call), undefined, call);
-    grant.onLost = () => hold.#noticeLoss();
+    grant.onLost = () => {
+      const reason = hold.#lossReason();
+      if (reason && !hold.#tree.mayKeepQuiet(reason)) hold.lose(reason);
+    };
     return hold;
   }
 
@@ -59,10 +63,20 @@ export class LockHold implements OwnedHold {
     this.#tree = tree;
     this.#parent = parent;
     this.#root = parent ? parent.#root : this;
+    this.#isManual = call.origin.isManual;
     this.limit(call.maxHoldMs);
   }
 
   get signal(): AbortSignal {
+    if (!this.#tree.isWatched) {
+      this.#tree.isWatched = true;
+      this.#noticeLoss();
+    }
+    return this.lossSignal;
+  }
+
+  /** The same signal, for fairlock's own use. To take it does not mean that the user's code is watching. */
+  get lossSignal(): AbortSignal {
     if (!this.#controller) {
       this.#controller = freshController(() => this.#noticeLoss());
       if (this.loss) this.#controller.abort(this.loss);
@@ -109,6 +123,7 @@ export class LockHold implements OwnedHold {
   };
 
   readonly release = (): Promise<void> => {
+    this.#noticeLoss();
     this.#release();
     return this.#tree.passedOn ?? Promise.resolve();
   };
@@ -123,11 +138,11 @@ export class LockHold implements OwnedHold {
   }
 
   finish(): Promise<unknown> | undefined {
-    this.#release();
-    if (this.#state.phase !== 'draining') return this.#tree.passedOn;
-    return new Promise<void>((resolve) => {
-      this.#onOver = resolve;
-    }).then(() => this.#tree.passedOn);
+    const reason = this.isOpen ? this.#lossReason() : undefined;
+    if (reason && this.#tree.mayKeepQuiet(reason)) {
+      return this.#tree.proveSafe().then((isSafe) => this.#finishAfter(isSafe ? undefined : reason));
+    }
+    return this.#finishAfter(reason);
   }
 
   belongsTo(runtime: Runtime): boolean {
@@ -145,23 +160,42 @@ export class LockHold implements OwnedHold {
 
   /** Sets this hold's own `maxHoldMs` deadline. */
   limit(ms: number): void {
-    if (ms < Infinity || this.#tree.hasDeadline(this)) this.#tree.setDeadline(this, ms, () => this.lose('max-hold'));
+    if (ms < Infinity || this.#tree.hasDeadline(this)) this.#tree.setDeadline(this, ms, () => this.#onDeadline());
   }
 
   /** Ends the hold at every depth, for good. All depths are marked first, then told, and then the lock moves on. */
   lose(reason: LossReason | LockLostError): void {
     if (this.#root.isOver) return;
     const loss = typeof reason === 'string' ? new LockLostError(this.name, reason) : reason;
-    this.#tree.lose(loss);
+    this.#tree.publishEnd(loss);
     const holds = [this.#root];
+    const working: LockHold[] = [];
     for (const hold of holds) {
+      if (hold.isOpen && loss.reason === 'disconnected') working.push(hold);
       hold.#apply({ type: 'lost', loss });
       for (const inner of hold.#reentries?.end(loss) ?? []) holds.push(inner);
     }
+    // Code that has been told of a loss need not release, so a hold from `acquire` keeps the grant for one lease at most.
+    const atMostMs = working.some((hold) => hold.#isManual) ? this.#tree.runtime.settings.leaseMs : Infinity;
+    if (working.length > 0) this.#tree.keepFor(working, atMostMs);
     detached(() => {
       for (const hold of holds) hold.#controller?.abort(loss);
     });
-    this.#tree.releaseAfterLoss();
+    if (working.length === 0) this.#tree.releaseAfterLoss();
+  }
+
+  #onDeadline(): void {
+    this.lose('max-hold');
+    this.#tree.stopKeeping();
+  }
+
+  #finishAfter(loss: LossReason | undefined): Promise<unknown> | undefined {
+    if (loss) this.lose(loss);
+    this.#release();
+    if (this.#state.phase !== 'draining') return this.#tree.passedOn;
+    return new Promise<void>((resolve) => {
+      this.#onOver = resolve;
+    }).then(() => this.#tree.passedOn);
   }
 
   async #transfer(options: { ttlMs: number }): Promise<string> {
@@ -190,13 +224,18 @@ export class LockHold implements OwnedHold {
     if (this.isOver) this.#onOver?.();
   }
 
+  #lossReason(): LossReason | undefined {
+    return this.#root.isOver ? undefined : this.#tree.lossReason();
+  }
+
   #noticeLoss(): void {
-    const reason = this.#root.isOver ? undefined : this.#tree.lossReason();
+    const reason = this.#lossReason();
     if (reason) this.lose(reason);
   }
 
   #release(): void {
-    if (!this.held) return;
+    this.#tree.stopKeeping(this);
+    if (!this.isOpen) return;
     this.#apply(RELEASED);
     this.#endIfDrained();
   }

@@ -23,10 +23,12 @@ export class JointHold implements OwnedHold, MultiHold {
     ({ name: this.name, token: this.token, depth: this.depth } = parts[0]);
     this.tokens = new Map(parts.map(({ name, token }) => [name, token]));
     this.parts = parts;
-    for (const { signal } of parts) signal.addEventListener('abort', () => this.#lose(signal.reason));
+    for (const { lossSignal: signal } of parts) signal.addEventListener('abort', () => this.#lose(signal.reason));
   }
 
   get signal(): AbortSignal {
+    // Whoever watches the whole is watching each part.
+    for (const part of this.parts) void part.signal;
     return this.#controller.signal;
   }
 

@@ -22,6 +22,10 @@ export class TicketGrant implements Grant {
     this.#issuer = issuer;
   }
 
+  get isInStore(): boolean {
+    return this.ticket.isQueued;
+  }
+
   lossReason(): LossReason | undefined {
     return this.ticket.lossReason();
   }

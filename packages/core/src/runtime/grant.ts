@@ -6,6 +6,8 @@ export interface Grant {
   readonly token: number;
   /** Why the grant is no longer valid, or undefined while it is. It reads the clock, and changes nothing. */
   lossReason(): LossReason | undefined;
+  /** False once its ticket is known to be gone, or has been given up. */
+  readonly isInStore: boolean;
   /** For a grant that is `disconnected`: asks the store whether it has been valid all along. It never rejects. */
   proveSafe(): Promise<boolean>;
   /** Gives the lock back. Returns a promise if the lock has yet to pass on through the store. */
