@@ -1,4 +1,4 @@
-import { classifyFailure, type Refusals } from '@fairlock/core';
+import { classifyFailure, type Refusals, StoreRefusal } from '@fairlock/core';
 
 // A server's messages may be in any language, so these go by SQLSTATE where there is one.
 const REFUSALS: Refusals = [
@@ -24,6 +24,7 @@ export function sqlStateOf(error: unknown): string | undefined {
 
 /** Turns a client's error into the one that core gets. It keeps the message alone, so that no setting of the client leaks. */
 export function failure(error: unknown): Error {
+  if (error instanceof StoreRefusal) return error;
   const { message, code } = Object(error) as NodeJS.ErrnoException;
   const state = sqlStateOf(error);
   return classifyFailure(`${message || code || String(error)}${state ? `; SQLSTATE ${state}` : ''}`, REFUSALS);

@@ -1,9 +1,43 @@
 // Keys, and the server's answers and notices. The tables and functions that make them are in sql/.
 import { createHash } from 'node:crypto';
-import { type Busy, type Enqueued, type Gone, type TicketInfo, type TicketNotice, withStates } from '@fairlock/core';
+import {
+  type Busy,
+  type Enqueued,
+  type Gone,
+  PROMOTION_MS,
+  type TicketInfo,
+  type TicketNotice,
+  withStates,
+} from '@fairlock/core';
 
 /** The version in `fairlock_format` that this release reads and writes. */
 export const FORMAT = 1;
+
+/** Raise this with every change to sql/, or the change will not reach a database that exists. Release 0.1.1 counts as 0. */
+export const REVISION = 1;
+
+/** What a call returns. Only a lone leave says nothing of the server, and its `incarnation` is null. */
+export type Reply = [
+  incarnation: number | null,
+  tokens: Record<string, number> | null,
+  answers: unknown[] | null,
+  timeline: number,
+  opensInMs: number,
+  isAtRisk: boolean,
+  doubt: number,
+];
+
+/** What the server said of itself with an answer. */
+export interface ServerState {
+  readonly incarnation: number;
+  readonly timeline: number;
+  /** Zero unless it is in a grace. */
+  readonly opensInMs: number;
+  /** Whether it has a standby that need not confirm a commit. */
+  readonly isAtRisk: boolean;
+  /** It changes each second for a minute after a standby has gone missing. */
+  readonly doubt: number;
+}
 
 /** The advisory lock that shows a locker to be connected, and the incarnation of the server in which it was taken. */
 export interface Presence {
@@ -18,9 +52,10 @@ export const toHex = (text: string): string => Buffer.from(text).toString('hex')
 const fromHex = (hex: string | null): string | undefined =>
   hex === null ? undefined : Buffer.from(hex, 'hex').toString();
 
-/** A hash, because a channel's name is at most 63 bytes long. */
-export function channelOf(lockerId: string): string {
-  return `fairlock_${createHash('sha256').update(lockerId).digest('hex').slice(0, 24)}`;
+/** A hash, because a channel's name is at most 63 bytes long. Its end tells the server how long a grace this locker expects. */
+export function channelOf(lockerId: string, recoveryMs: number | undefined): string {
+  const graceMs = recoveryMs === undefined ? 0 : recoveryMs + PROMOTION_MS;
+  return `fairlock_${createHash('sha256').update(lockerId).digest('hex').slice(0, 24)}_${graceMs}`;
 }
 
 /** Returns the function that gives a name's key, in hex. UTF-8 never contains the byte that ends the prefix. */
@@ -64,6 +99,14 @@ export function readList(answer: unknown): unknown[] {
   throw unreadable(answer);
 }
 
+/** Reads what a reply says of the server. */
+export function readServer(reply: Reply): ServerState {
+  const [incarnation, , , timeline, opensInMs, isAtRisk, doubt] = reply;
+  const areNumbers = [incarnation, timeline, opensInMs, doubt].every(Number.isSafeInteger);
+  if (incarnation === null || !areNumbers || typeof isAtRisk !== 'boolean') throw unreadable(reply);
+  return { incarnation, timeline, opensInMs, isAtRisk, doubt };
+}
+
 /** Reads the answer to an enqueue, a renewal or a reassignment. A waiter is told to ask again within `askWithinMs`. */
 export function readStanding(answer: unknown, askWithinMs: number): Enqueued | Busy | Gone {
   const stored = readList(answer) as StoredStanding;
@@ -92,7 +135,7 @@ type StoredTicket = [
 ];
 
 /** Reads the answer to an inspection. */
-export function readTickets(answer: unknown): TicketInfo[] {
+export function readTickets(answer: unknown, isInGrace: boolean): TicketInfo[] {
   const stored = readList(answer).map(readList) as StoredTicket[];
   const tickets = stored.map(
     ([id, token, , label, value, callers, weight, limit, ageMs, expiresInMs, isConnected]) => ({
@@ -100,6 +143,7 @@ export function readTickets(answer: unknown): TicketInfo[] {
       ...{ ageMs: Math.max(0, ageMs), expiresInMs, isConnected: isConnected ?? undefined },
     }),
   );
+  if (isInGrace) return tickets.map((ticket, index) => ({ ...ticket, state: stored[index]?.[2] ? 'held' : 'waiting' }));
   // A waiter behind an expired ticket is as good as granted. One whose locker is absent is not, nor is anybody behind it.
   const firstAbsent = tickets.findIndex(({ isConnected }, index) => isConnected === false && !stored[index]?.[2]);
   return withStates(tickets).map((ticket, index) =>

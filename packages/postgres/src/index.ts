@@ -1,4 +1,4 @@
-import { checkMs, checkOptions, checkText, DRIVER_CONTRACT, type Driver } from '@fairlock/core';
+import { checkMs, checkOptions, checkText, DRIVER_CONTRACT, type Driver, recoveryOption } from '@fairlock/core';
 import { PostgresSession, type Settings } from './session.js';
 import { checkIdentifier, DEFAULT_SCHEMA } from './setup-sql.js';
 import { endpointOfPool, endpointOfUrl } from './transport/endpoints.js';
@@ -22,6 +22,12 @@ export type PostgresDriverOptions = {
    * end. A holder that is cut off and does not notice may then overlap with the next. At least 100; off by default.
    */
   takeoverMs?: number | undefined;
+  /**
+   * While the server has an asynchronous standby, a holder is told after 90% of this time without an answer. A standby that
+   * is promoted grants nothing for this long and 7 s more. All lockers must agree on it. `false` turns both off, and is for
+   * tests and for servers that cannot lose a commit. Default 3,000.
+   */
+  recoveryMs?: number | false | undefined;
   /** If `url` or `pool` leads to a pooler such as PgBouncer: an address of the same database past it, for notices. */
   directUrl?: string | undefined;
 } & (
@@ -42,7 +48,7 @@ export type PostgresDriverOptions = {
  * on first use; call `locker.ready()` to see a wrong password or a missing grant at start-up.
  */
 export function postgresDriver(options: PostgresDriverOptions): Driver {
-  checkOptions('postgresDriver', options, ['url', 'pool', 'schema', 'prefix', 'takeoverMs', 'directUrl']);
+  checkOptions('postgresDriver', options, ['url', 'pool', 'schema', 'prefix', 'takeoverMs', 'recoveryMs', 'directUrl']);
   const { url, pool, directUrl, schema = DEFAULT_SCHEMA, prefix = '', takeoverMs } = options;
   if ((url === undefined) === (pool === undefined))
     throw new TypeError('postgresDriver takes exactly one of url and pool');
@@ -50,6 +56,7 @@ export function postgresDriver(options: PostgresDriverOptions): Driver {
     schema: checkIdentifier('schema', schema),
     prefix: checkText('prefix', prefix, 0),
     takeoverMs: takeoverMs === undefined ? undefined : checkMs('takeoverMs', takeoverMs, 100, 86_400_000),
+    recoveryMs: recoveryOption(options.recoveryMs),
     endpoint: pool === undefined ? endpointOfUrl('url', url) : endpointOfPool(pool),
     directEndpoint: directUrl === undefined ? undefined : endpointOfUrl('directUrl', directUrl),
   };

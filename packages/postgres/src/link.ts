@@ -1,3 +1,4 @@
+import { performance } from 'node:perf_hooks';
 import type { Call } from './requests.js';
 import { setUp } from './set-up.js';
 import { quoteIdentifier } from './setup-sql.js';
@@ -13,6 +14,8 @@ export interface LinkOptions {
   readonly endpoint: Endpoint;
   readonly schema: string;
   readonly leaseMs: number;
+  /** While the locker is on a short trust, how long that is. */
+  trustMs(): number | undefined;
   /** A connection that had worked has ended. */
   onBreak(): void;
 }
@@ -26,6 +29,7 @@ export class Link {
   #current: { readonly connection: Connection; readonly opened: Promise<Connection> } | undefined;
   /** The current connection, once it has answered a call. */
   #lastCalled: Connection | undefined;
+  #connectedAt = -Infinity;
   #isPooled = false;
   #isClosed = false;
   #timeouts = 0;
@@ -46,6 +50,11 @@ export class Link {
     return this.#isPooled;
   }
 
+  /** When the latest connection was begun. */
+  get connectedAt(): number {
+    return this.#connectedAt;
+  }
+
   /** Resolves once there is a connection, and the schema is set up. */
   open(): Promise<Connection> {
     if (this.#isClosed) return Promise.reject(new Error('the locker is closed'));
@@ -58,29 +67,34 @@ export class Link {
         if (hasWorked) this.#options.onBreak();
       },
     });
-    const opened = this.#within(PATIENCE_MS.most, connection, async () => {
+    const open = async (): Promise<Connection> => {
       await connection.open();
       await setUp(connection, this.#options.schema);
       if (!connection.isPooled) await connection.query(SESSION_SETTINGS);
       this.#isPooled = connection.isPooled;
       hasWorked = true;
       return connection;
-    });
+    };
+    this.#connectedAt = performance.now();
+    const opened = this.within(connection, open);
     this.#current = { connection, opened };
     return opened;
   }
 
-  /** Makes one call at a time. `compose` runs at the last moment, once there is a connection. */
-  async call(compose: (mayGoAlone: boolean) => Call): Promise<string> {
+  /** Makes one call at a time. `compose` runs at the last moment, and is told whether this is its connection's first call. */
+  async call(compose: (isFirst: boolean) => Call): Promise<string> {
     const connection = this.#lastCalled ?? (await this.open());
-    const { routine, values } = compose(this.#lastCalled === connection && !connection.isPooled);
-    // A commit that waits for a standby keeps its server process even after we hang up, so each such wait is given longer.
-    const patienceMs = Math.min(this.#patienceMs * 2 ** this.#timeouts, PATIENCE_MS.afterTimeouts);
+    const { routine, values } = compose(this.#lastCalled !== connection);
     const send = (): Promise<(string | null)[]> => connection.query(this.#statements[routine], values, routine);
-    const [answers] = await this.#within(patienceMs, connection, send, () => this.#timeouts++);
+    const [answers] = await this.within(connection, send, this.#patienceMs);
     this.#timeouts = 0;
     if (this.#current?.connection === connection) this.#lastCalled = connection;
     return answers ?? '';
+  }
+
+  /** Gives up the connection. The next call opens another. */
+  break(error: Error): void {
+    this.#current?.connection.break(error);
   }
 
   close(): void {
@@ -88,11 +102,16 @@ export class Link {
     this.#current?.connection.close();
   }
 
-  async #within<T>(ms: number, connection: Connection, step: () => Promise<T>, onTimeout?: () => void): Promise<T> {
+  /** Runs a step on a connection, and ends that connection if the step fails or takes too long. `callMs` is for a call. */
+  async within<T>(connection: Connection, step: () => Promise<T>, callMs?: number): Promise<T> {
+    // On a short trust, there must be time left to connect again and ask again.
+    const firstMs = Math.min(callMs ?? PATIENCE_MS.most, (this.#options.trustMs() ?? Infinity) / 3);
+    // A commit that waits for a standby keeps its server process even after we hang up, so each such wait is given longer.
+    const ms = Math.min(firstMs * 2 ** this.#timeouts, callMs ? PATIENCE_MS.afterTimeouts : PATIENCE_MS.most);
     let isOver = false;
     const giveUp = (): void => {
       if (isOver) return;
-      onTimeout?.();
+      this.#timeouts++;
       connection.break(new Error(`PostgreSQL did not answer within ${Math.round(ms)} ms`));
     };
     // After a stall of this process, timers fire before the replies that arrived meanwhile are read. So read those first.
@@ -100,7 +119,6 @@ export class Link {
     try {
       return await step();
     } catch (error) {
-      // A new connection finds a new primary, and sets up a schema that was dropped.
       connection.break(error as Error);
       throw error;
     } finally {

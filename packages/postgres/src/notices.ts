@@ -33,11 +33,17 @@ export class Notices {
   readonly #options: NoticeOptions;
   readonly #presenceLock = new PresenceLock();
   readonly #subscription: Subscription;
+  readonly #beginning: string;
   #presence: Presence | undefined;
   #connection: Connection | undefined;
+  /** The incarnations of this connection's server, and of the link's. */
+  #incarnation: number | undefined;
+  #followed: number | undefined;
 
   constructor(options: NoticeOptions) {
     this.#options = options;
+    // Statements that are sent together are one transaction, even through a pooler.
+    this.#beginning = `set transaction isolation level read committed; select ${quoteIdentifier(options.schema)}.fairlock_begin()`;
     this.#subscription = new Subscription({ listen: (onBreak) => this.#listen(onBreak), onMissed: options.onMissed });
   }
 
@@ -60,9 +66,11 @@ export class Notices {
     return this.cannotListen ? POLL_MS : Infinity;
   }
 
-  /** After a failover, this connection may still be open to the old server, and would only find out at its next ping. */
+  /** After a failover, this connection may still be open to the old server. `incarnation` is that of the link's server. */
   follow(incarnation: number): void {
-    if (this.presence && this.presence.incarnation !== incarnation) this.#subscription.restart();
+    if (incarnation === this.#followed) return;
+    this.#followed = incarnation;
+    if (this.#incarnation !== undefined && this.#incarnation !== incarnation) this.#subscription.restart();
   }
 
   /** The connection itself, for work that must not hold up renewals. Undefined whenever `presence` is. */
@@ -75,15 +83,19 @@ export class Notices {
   }
 
   #listen(onBreak: () => void): Listener {
-    const { link, endpoint, onMessage } = this.#options;
+    const { link, endpoint, onMessage, onMissed } = this.#options;
     let connection: Connection | undefined;
     let isClosed = false;
     const onNotification = (payload: string): void => {
       const message = readMessage(payload);
-      if (message) onMessage(message);
+      if (!message) return;
+      // A grant by a server that has been replaced means nothing, so core must ask.
+      if (this.#incarnation === this.#followed) onMessage(message);
+      else onMissed();
     };
     const start = async (): Promise<void> => {
       this.#presence = undefined;
+      this.#incarnation = undefined;
       await link.open();
       if (isClosed) return;
       if (this.cannotListen) return warnOnce('FAIRLOCK_NO_PUSH', NO_PUSH);
@@ -92,10 +104,8 @@ export class Notices {
       this.#presence = await this.#begin(connection).catch((error: unknown) => Promise.reject(this.#explain(error)));
     };
     return {
-      started: start().catch((error: unknown) =>
-        Promise.reject(error instanceof StoreRefusal ? error : failure(error)),
-      ),
-      ping: async () => connection?.query('select 1'),
+      started: start().catch((error: unknown) => Promise.reject(failure(error))),
+      ping: async () => connection && this.#ping(connection),
       close: () => {
         isClosed = true;
         connection?.close();
@@ -104,17 +114,21 @@ export class Notices {
   }
 
   async #begin(connection: Connection): Promise<Presence | undefined> {
-    const { schema, channel } = this.#options;
+    const { channel } = this.#options;
     await connection.open();
     await connection.query(`listen ${channel}`);
-    if (connection.isPooled) {
-      // The lock would belong to one of the pooler's connections, whose life says nothing about ours.
-      warnOnce('FAIRLOCK_NO_PRESENCE', NO_PRESENCE);
-      return undefined;
-    }
-    await connection.query("set default_transaction_isolation = 'read committed'; set statement_timeout = '1s'");
-    const [incarnation] = await connection.query(`select ${quoteIdentifier(schema)}.fairlock_begin()`);
-    return this.#presenceLock.take(connection, Number(incarnation));
+    if (!connection.isPooled) await connection.query("set statement_timeout = '1s'");
+    const incarnation = Number((await connection.query(this.#beginning))[0]);
+    this.#incarnation = incarnation;
+    if (!connection.isPooled) return this.#presenceLock.take(connection, incarnation);
+    // The lock would belong to one of the pooler's connections, whose life says nothing about ours.
+    warnOnce('FAIRLOCK_NO_PRESENCE', NO_PRESENCE);
+    return undefined;
+  }
+
+  /** It has the server take note of its standbys, even while no lock is in use. An error from the server is an answer too. */
+  async #ping(connection: Connection): Promise<void> {
+    await connection.query(this.#beginning).catch((error: unknown) => sqlStateOf(error) ?? Promise.reject(error));
   }
 
   /** Locks work without this connection, so a mistake in `directUrl` would go unseen unless `ready` is called. */

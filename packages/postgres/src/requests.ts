@@ -1,7 +1,7 @@
 // The arguments of `fairlock_call`, in PostgreSQL's text form for rows and arrays. They are sent as parameters, never as SQL,
 // and users' text is in hex.
 import type { SessionOptions, TicketRequest } from '@fairlock/core';
-import { channelOf, type Presence, toHex } from './format.js';
+import { type Presence, toHex } from './format.js';
 
 /** About 3,000 years. A much longer time would not fit a timestamp, and would fail the other requests of its call too. */
 const LONGEST_MS = 1e14;
@@ -18,18 +18,22 @@ export interface Call {
   readonly values: (string | null)[];
 }
 
-type Reading = 'inspect' | 'names' | 'sweep';
+type Writing = 'enqueue' | 'renew' | 'reclaim' | 'reclaim_place' | 'leave' | 'evict' | 'detach' | 'reassign' | 'settle';
+/** A beat adds nothing to its call, since every reply tells of the server. */
+type Reading = 'inspect' | 'names' | 'sweep' | 'beat';
 
 /** One request to the server. `key` is in hex. */
 export interface Operation {
-  readonly kind: 'enqueue' | 'renew' | 'leave' | 'evict' | 'detach' | 'reassign' | 'settle' | Reading;
+  readonly kind: Writing | Reading;
   readonly key?: string;
   readonly id?: string;
   readonly token?: number;
   readonly newId?: string;
   readonly keepMs?: number | undefined;
-  /** For an enqueue. */
-  readonly request?: TicketRequest;
+  /** For an enqueue or a reclaim. */
+  readonly request?: Pick<TicketRequest, 'callers' | 'weight' | 'limit' | 'value'> & {
+    readonly onlyIfAdmitted?: boolean;
+  };
 }
 
 /** A batch, divided as sql/call.sql describes. */
@@ -47,6 +51,7 @@ export function arrange<T extends { readonly request: Operation }>(batch: T[]): 
   const pastLeaves = new Set<string>();
   for (const each of batch) {
     const { kind, key = '' } = each.request;
+    if (kind === 'beat') continue;
     const isEarly = !pastLeaves.has(key);
     if (kind !== 'leave') pastLeaves.add(key);
     if (kind !== 'inspect' && kind !== 'names' && kind !== 'sweep') arranged.lockedKeys.add(key);
@@ -57,20 +62,26 @@ export function arrange<T extends { readonly request: Operation }>(batch: T[]): 
   return arranged;
 }
 
-/** A `fairlock_caller`. */
-export function encodeCaller(locker: SessionOptions, takeoverMs: number | undefined, presence?: Presence): string {
-  const { lockerId, label, leaseMs } = locker;
+/** The fields of a `fairlock_caller` that seldom change. */
+export function encodeCaller(
+  channel: string,
+  { label, leaseMs }: SessionOptions,
+  takeoverMs: number | undefined,
+  presence?: Presence,
+): string {
   const times = `${encodeMs(leaseMs)},${encodeMs(takeoverMs)}`;
-  return `(${channelOf(lockerId)},\\\\x${toHex(label)},${times},${presence?.key ?? ''},${presence?.incarnation ?? ''},,)`;
+  return `${channel},\\\\x${toHex(label)},${times},${presence?.key ?? ''},${presence?.incarnation ?? ''}`;
 }
 
-/** `mayGoAlone` is whether the connection allows the functions of sql/alone.sql. */
+/** `mayGoAlone` is whether the functions of sql/alone.sql are allowed. Later tokens will be larger than `seenToken`. */
 export function encodeCall(
-  caller: string,
+  callerFields: string,
+  seenToken: number | undefined,
   arranged: Arranged<{ readonly request: Operation }>,
   mayGoAlone: boolean,
 ): Call {
   const { leaves, enqueues, others, lockedKeys } = arranged;
+  const caller = `(${callerFields},${seenToken ?? ''},)`;
   const only = leaves.length + enqueues.length === 1 && others.length === 0 && (leaves[0] ?? enqueues[0])?.request;
   if (only && mayGoAlone) {
     const request = encodeOperation(only, '\\\\x');
@@ -92,7 +103,7 @@ function encodeOperation({ kind, key = '', id, token, newId, keepMs, request }: 
   if (!request) return `${start},,,,,)`;
   const { callers, weight, limit, onlyIfAdmitted, value } = request;
   const encodedValue = value === undefined ? '' : hex + toHex(value);
-  return `${start},${callers},${weight},${limit},${onlyIfAdmitted},${encodedValue})`;
+  return `${start},${callers},${weight},${limit},${onlyIfAdmitted === true},${encodedValue})`;
 }
 
 /** The contract allows no other characters in an id. But one may come from a forged pass, and must then just find nothing. */

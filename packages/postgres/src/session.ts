@@ -3,6 +3,7 @@ import type {
   Enqueued,
   Gone,
   Reassignment,
+  Reclaim,
   Session,
   SessionOptions,
   Standing,
@@ -11,10 +12,11 @@ import type {
   TicketRef,
   TicketRequest,
 } from '@fairlock/core';
-import { LeaveJoiner } from '@fairlock/core';
-import { mergeIntoCalls } from './calls.js';
-import { channelOf, keysUnder, readList, readName, readStanding, readTickets } from './format.js';
+import { graceEntry, LeaveJoiner, StoreGrace } from '@fairlock/core';
+import { type Answer, mergeIntoCalls } from './calls.js';
+import { channelOf, keysUnder, readList, readName, readStanding, readTickets, type ServerState } from './format.js';
 import { Link } from './link.js';
+import { LookUp } from './look-up.js';
 import { Notices } from './notices.js';
 import { encodeCaller, type Operation } from './requests.js';
 import type { Endpoint } from './transport/connection.js';
@@ -27,39 +29,52 @@ export interface Settings {
   readonly schema: string;
   readonly prefix: string;
   readonly takeoverMs: number | undefined;
+  readonly recoveryMs: number | undefined;
 }
 
 /** The driver contract for one locker. Each request is one operation of `fairlock_call`. */
 export class PostgresSession implements Session {
   readonly takeoverMs: number | undefined;
+  readonly recoveryMs: number | undefined;
   readonly #settings: Settings;
   readonly #locker: SessionOptions;
   readonly #keyOf: (name: string) => string;
   readonly #link: Link;
-  readonly #send: (operation: Operation) => Promise<unknown>;
+  readonly #lookUp: LookUp | undefined;
+  readonly #channel: string;
+  readonly #send: (operation: Operation) => Promise<Answer>;
   readonly #joiner: LeaveJoiner;
   readonly #upkeep: Upkeep;
   #notices: Notices | undefined;
   #caller: string;
-  #incarnation: number | undefined;
+  /** As the latest answer described it. */
+  #server: ServerState | undefined;
 
   constructor(settings: Settings, locker: SessionOptions) {
-    const { endpoint, schema, prefix, takeoverMs } = settings;
+    const { endpoint, directEndpoint, schema, prefix, takeoverMs, recoveryMs } = settings;
+    const { lockerId, leaseMs } = locker;
     this.takeoverMs = takeoverMs;
+    this.recoveryMs = recoveryMs;
     this.#settings = settings;
     this.#locker = locker;
     this.#keyOf = keysUnder(prefix);
-    this.#caller = encodeCaller(locker, takeoverMs);
-    this.#link = new Link({
+    this.#channel = channelOf(lockerId, recoveryMs);
+    this.#caller = encodeCaller(this.#channel, locker, takeoverMs);
+    const link = new Link({
       endpoint,
       schema,
-      leaseMs: locker.leaseMs,
+      leaseMs,
+      trustMs: () => (this.#server?.isAtRisk ? recoveryMs : undefined),
       onBreak: () => this.#tellMissed(),
     });
-    this.#send = mergeIntoCalls(this.#link, {
-      leaseMs: locker.leaseMs,
+    this.#link = link;
+    this.#lookUp =
+      recoveryMs === undefined ? undefined : new LookUp({ link, endpoint, directEndpoint, schema, leaseMs });
+    this.#send = mergeIntoCalls(link, {
+      leaseMs,
       caller: () => this.#caller,
-      onIncarnation: (incarnation) => this.#onIncarnation(incarnation),
+      check: (server) => this.#lookUp?.check(server),
+      onServer: (server) => this.#onServer(server),
     });
     // A call with an enqueue in it must wait for the disk, and one with only leaves need not.
     this.#joiner = new LeaveJoiner(locker.lockerId, 'after the leaves');
@@ -68,20 +83,36 @@ export class PostgresSession implements Session {
 
   async ready(): Promise<void> {
     const notices = this.#listen();
-    await this.#send({ kind: 'inspect', key: this.#keyOf('') });
+    const { server } = await this.#send({ kind: 'inspect', key: this.#keyOf('') });
     await notices.started;
+    if (server.opensInMs > 0) throw new StoreGrace(server.opensInMs);
   }
 
   enqueue(request: TicketRequest): Promise<Enqueued | Busy> {
     const { name, id, keepMs } = request;
     const enqueue: Operation = { kind: 'enqueue', key: this.#keyOf(name), id, keepMs, request };
-    const answer = this.#joiner.enqueue(name, () => this.#ask(enqueue));
+    const answer = this.#joiner.enqueue(name, () =>
+      this.#ask(enqueue).then((standing) => {
+        if (standing.state === 'waiting') this.#joiner.noteEnqueued(request, standing);
+        return standing;
+      }),
+    );
     this.#upkeep.sweepIfDue();
     return answer as Promise<Enqueued | Busy>;
   }
 
   renew({ name, id, token }: TicketRef): Promise<Standing | Gone> {
     return this.#ask({ kind: 'renew', key: this.#keyOf(name), id, token }) as Promise<Standing | Gone>;
+  }
+
+  reclaim(request: Reclaim): Promise<Standing | Gone> {
+    const { name, id, token, keepMs, isHeld } = request;
+    const kind = isHeld ? 'reclaim' : 'reclaim_place';
+    return this.#ask({ kind, key: this.#keyOf(name), id, token, keepMs, request }) as Promise<Standing | Gone>;
+  }
+
+  async beat(): Promise<string | undefined> {
+    return this.#epochOf((await this.#send({ kind: 'beat' })).server);
   }
 
   async leave({ name, id }: TicketKey): Promise<void> {
@@ -106,45 +137,64 @@ export class PostgresSession implements Session {
   }
 
   async inspect(name: string): Promise<TicketInfo[]> {
-    return (await this.inspectInDetail(name)).map(({ expiresInMs, isConnected, ...ticket }) => ticket);
+    const { value, server } = await this.#inspect(name);
+    if (server.opensInMs > 0) throw new StoreGrace(server.opensInMs);
+    return readTickets(value, false).map(({ expiresInMs, isConnected, ...ticket }) => ticket);
   }
 
   async inspectInDetail(name: string): Promise<TicketInfo[]> {
-    this.#joiner.flush(name);
-    return readTickets(await this.#send({ kind: 'inspect', key: this.#keyOf(name) }));
+    const { value, server } = await this.#inspect(name);
+    return server.opensInMs > 0
+      ? [graceEntry(server.opensInMs), ...readTickets(value, true)]
+      : readTickets(value, false);
   }
 
   async names(): Promise<string[]> {
-    return (readList(await this.#send({ kind: 'names', key: this.#keyOf('') })) as string[]).map(readName);
+    const { value } = await this.#send({ kind: 'names', key: this.#keyOf('') });
+    return (readList(value) as string[]).map(readName);
   }
 
   async close(): Promise<void> {
     this.#upkeep.close();
     this.#notices?.close();
+    this.#lookUp?.close();
     this.#link.close();
+  }
+
+  #inspect(name: string): Promise<Answer> {
+    this.#joiner.flush(name);
+    return this.#send({ kind: 'inspect', key: this.#keyOf(name) });
   }
 
   /** Sends an operation that is answered with a ticket's standing. */
   #ask(operation: Operation): Promise<Enqueued | Busy | Gone> {
     const notices = this.#listen();
-    return this.#send(operation).then((answer) => {
-      const standing = readStanding(answer, notices.askWithinMs);
-      if (operation.request && standing.state === 'waiting') this.#joiner.noteEnqueued(operation.request, standing);
-      return standing;
+    return this.#send(operation).then(({ value, server }) => {
+      let standing = readStanding(value, notices.askWithinMs);
+      if (server.opensInMs > 0) standing = standingInGrace(operation, standing, server.opensInMs);
+      const epoch = this.#epochOf(server);
+      return epoch === undefined || standing.state === 'gone' || standing.state === 'busy'
+        ? standing
+        : { ...standing, epoch };
     });
+  }
+
+  /** A restart loses nothing, so only a server whose standby may lag can forget a ticket. */
+  #epochOf({ isAtRisk, incarnation }: ServerState): string | undefined {
+    return isAtRisk && this.recoveryMs !== undefined ? String(incarnation) : undefined;
   }
 
   /** A locker that only inspects needs no second connection, so that one opens with the first ticket. */
   #listen(): Notices {
     if (this.#notices) return this.#notices;
     const { endpoint, directEndpoint, schema } = this.#settings;
-    const { lockerId, notify } = this.#locker;
+    const { notify } = this.#locker;
     this.#notices = new Notices({
       link: this.#link,
       endpoint: directEndpoint ?? endpoint,
       isDirect: directEndpoint !== undefined,
       schema,
-      channel: channelOf(lockerId),
+      channel: this.#channel,
       onMessage: (message) =>
         message.type === 'due' ? this.#upkeep.settleIn(this.#keyOf(message.name), message.inMs) : notify(message),
       onMissed: () => this.#onMissed(),
@@ -154,8 +204,9 @@ export class PostgresSession implements Session {
 
   #onMissed(): void {
     const presence = this.#notices?.presence;
-    this.#caller = encodeCaller(this.#locker, this.takeoverMs, presence);
-    if (presence) this.#onIncarnation(presence.incarnation);
+    this.#caller = encodeCaller(this.#channel, this.#locker, this.takeoverMs, presence);
+    // An idle locker would not find out that it has leaves to repeat.
+    if (presence && this.#server && presence.incarnation !== this.#server.incarnation) this.beat().catch(() => {});
     this.#tellMissed();
   }
 
@@ -165,11 +216,23 @@ export class PostgresSession implements Session {
     this.#locker.notify(this.takeoverMs === undefined ? { type: 'missed' } : { type: 'missed', isConnected });
   }
 
-  #onIncarnation(incarnation: number): void {
-    const previous = this.#incarnation;
-    this.#incarnation = incarnation;
-    if (previous === undefined || incarnation === previous) return;
-    this.#upkeep.repeatLatestLeaves();
-    this.#notices?.follow(incarnation);
+  #onServer(server: ServerState): void {
+    const previous = this.#server;
+    this.#server = server;
+    if (previous && previous.incarnation !== server.incarnation) this.#upkeep.repeatLatestLeaves();
+    this.#notices?.follow(server.incarnation);
   }
+}
+
+/** In a grace, the table may lack a holder, or show one that has been succeeded. Only a reclaim can tell who holds. */
+function standingInGrace(
+  { kind, keepMs, request }: Operation,
+  standing: Enqueued | Busy | Gone,
+  opensInMs: number,
+): Enqueued | Busy | Gone {
+  if (kind === 'enqueue' && (request?.onlyIfAdmitted || keepMs !== undefined)) throw new StoreGrace(opensInMs);
+  if (kind === 'reassign' && standing.state === 'gone') throw new StoreGrace(opensInMs);
+  if (standing.state === 'gone' || standing.state === 'busy') return standing;
+  if (standing.state === 'held' && kind !== 'enqueue' && kind !== 'renew') return standing;
+  return { ...standing, state: 'waiting', dueInMs: Math.min(standing.dueInMs ?? opensInMs, opensInMs), opensInMs };
 }

@@ -1,37 +1,58 @@
+import { StoreRefusal } from '@fairlock/core';
 import { sqlStateOf } from './errors.js';
-import { FORMAT } from './format.js';
-import { postgresSetupSql, quoteIdentifier } from './setup-sql.js';
+import { FORMAT, REVISION } from './format.js';
+import { fillIn, postgresSetupSql, quoteIdentifier } from './setup-sql.js';
+import { INSTALLED_SQL } from './sql.generated.js';
 import type { Connection } from './transport/connection.js';
 
-/** Every role may read the catalogs. Asking them first keeps errors out of the server's log. */
-const HAS_TABLES = `select 1 from pg_class c join pg_namespace n on n.oid = c.relnamespace
-  where n.nspname = $1 and c.relname = 'fairlock_format'`;
+/** How many tables and sequences sql/installed.sql looks for. */
+const RELATIONS = 6;
 
 /** Some grants are needed only to renew, or after a restart. Finding that out then would cost a hold. */
 const MISSING_GRANTS = `select string_agg(privilege || ' on fairlock_' || name, ', ')
-  from (values ('tickets', '{select,insert,update,delete}'), ('incarnation', '{select,insert,delete}'), ('tokens', '{update}'))
-    as needed (name, privileges), unnest(privileges::text[]) as privilege
+  from (values ('{tickets,ledger,grace}', '{select,insert,update,delete}'), ('{incarnation}', '{select,insert,delete}'),
+      ('{tokens}', '{update}')) as needed (names, privileges),
+    unnest(names::text[]) as name, unnest(privileges::text[]) as privilege
   where not has_table_privilege($1::text || '.fairlock_' || name, privilege)`;
 
-/** Creates the tables and functions if the schema lacks them, and refuses an unknown format or a role that lacks a grant. */
+/** Creates what the schema lacks and upgrades older routines. It refuses an unknown format, or a role that lacks a grant. */
 export async function setUp(connection: Connection, schema: string): Promise<void> {
-  const hasTables = async (): Promise<boolean> => (await connection.query(HAS_TABLES, [schema])).length > 0;
-  if (!(await hasTables())) {
+  // Asking the catalogs first keeps errors out of the server's log.
+  const look = async (): Promise<'ready' | 'old' | 'missing'> => {
+    const [revision = 0, relations = 0] = (await connection.query(fillIn(INSTALLED_SQL, schema))).map(Number);
+    if (revision > REVISION || (revision === REVISION && relations === RELATIONS)) return 'ready';
+    return relations > 0 ? 'old' : 'missing';
+  };
+  if ((await look()) !== 'ready') {
     try {
       // Statements that are sent together are one transaction.
       await connection.query(`set transaction isolation level read committed;\n${postgresSetupSql({ schema })}`);
     } catch (error) {
+      if (sqlStateOf(error) === undefined) throw error;
       // Another process may have been quicker.
-      if (sqlStateOf(error) === undefined || !(await hasTables())) throw error;
+      const state = await look();
+      if (state === 'old' && sqlStateOf(error) === '42501') throw upgradeRefusal(schema, error as Error);
+      if (state !== 'ready') throw error;
     }
   }
   const quoted = quoteIdentifier(schema);
   const [version] = await connection.query(`select max(version) from ${quoted}.fairlock_format`);
-  if (Number(version) !== FORMAT) {
+  if (Number(version ?? FORMAT) !== FORMAT) {
     throw serverError('FL001', `the stored format is ${version}, and this release knows only ${FORMAT}`);
   }
   const [missing] = await connection.query(MISSING_GRANTS, [quoted]);
   if (missing) throw serverError('42501', `permission denied for ${missing}`);
+}
+
+/** The SQL is too long for a message, or for a log that prints an error's fields. So it is a field that is not listed. */
+function upgradeRefusal(schema: string, cause: Error): StoreRefusal {
+  const program = `require("@fairlock/postgres").postgresSetupSql(${JSON.stringify({ schema })})`;
+  const refusal = new StoreRefusal(
+    `fairlock's tables and routines need an upgrade, and this role may not make it (${cause.message}). Have their owner ` +
+      `run the SQL in this error's cause.sql, which is safe while locks are in use. This command prints it: ` +
+      `node -p '${program.replaceAll("'", '\\u0027')}'`,
+  );
+  return Object.defineProperty(refusal, 'sql', { value: postgresSetupSql({ schema }) });
 }
 
 function serverError(code: string, message: string): Error {

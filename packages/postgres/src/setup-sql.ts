@@ -1,4 +1,5 @@
 import { checkOptions, checkText } from '@fairlock/core';
+import { REVISION } from './format.js';
 import { GRANTS_SQL, SETUP_SQL } from './sql.generated.js';
 
 export const DEFAULT_SCHEMA = 'fairlock';
@@ -15,25 +16,35 @@ export interface PostgresSetupOptions {
 }
 
 /**
- * The SQL that the driver runs on first use, for a migration to run instead when the application's role may not create
- * tables. Run it once, in one transaction.
+ * The SQL that the driver runs to create or upgrade its tables and routines, for a migration to run instead when the
+ * application's role may not. It is safe to run again, and while locks are in use.
  */
 export function postgresSetupSql(options: PostgresSetupOptions = {}): string {
   checkOptions('postgresSetupSql', options, ['schema', 'role']);
   const { schema = DEFAULT_SCHEMA, role } = options;
-  const quoted = quoteIdentifier(checkIdentifier('schema', schema));
-  // The schema appears inside function bodies, so the mark that ends a body must be one that it does not contain.
-  let tag = 'body';
-  while (schema.includes(`$${tag}$`)) tag += '_';
+  checkIdentifier('schema', schema);
+  return role === undefined
+    ? fillIn(SETUP_SQL, schema)
+    : fillIn(`${SETUP_SQL}\n${GRANTS_SQL}`, schema, checkIdentifier('role', role));
+}
+
+/** Replaces the placeholders in a file of sql/. */
+export function fillIn(template: string, schema: string, role = ''): string {
+  const quoted = quoteIdentifier(schema);
+  // The schema appears inside function bodies, so the marks that end them must be ones that it does not contain.
+  let suffix = '';
+  while (schema.includes(`${suffix}$`)) suffix += '_';
   const parts: Record<string, string> = {
-    $$: `$${tag}$`,
+    $$: `$body${suffix}$`,
+    $setup$: `$setup${suffix}$`,
+    '@revision@': String(REVISION),
     '@schema@': quoted,
     '@schema_text@': quoteLiteral(schema),
+    '@schema_prefix@': quoteLiteral(`${quoted}.fairlock_`),
     '@tokens@': quoteLiteral(`${quoted}.fairlock_tokens`),
-    '@role@': role === undefined ? '' : quoteIdentifier(checkIdentifier('role', role)),
+    '@role@': quoteIdentifier(role),
   };
-  const template = role === undefined ? SETUP_SQL : `${SETUP_SQL}\n${GRANTS_SQL}`;
-  return template.replace(/\$\$|@\w+@/g, (placeholder) => parts[placeholder] ?? placeholder);
+  return template.replace(/\$\w*\$|@\w+@/g, (placeholder) => parts[placeholder] ?? placeholder);
 }
 
 /** Returns the name of a schema or a role, and throws if PostgreSQL could not store it whole. */

@@ -1,4 +1,5 @@
 import { performance } from 'node:perf_hooks';
+import type { Answer } from './calls.js';
 import type { Operation } from './requests.js';
 import { quoteIdentifier } from './setup-sql.js';
 import type { Connection } from './transport/connection.js';
@@ -18,9 +19,13 @@ export class Upkeep {
   #leaves = 0;
   #sweepAt = 0;
 
-  constructor(send: (operation: Operation) => Promise<unknown>, schema: string) {
+  constructor(send: (operation: Operation) => Promise<Answer>, schema: string) {
     this.#table = `${quoteIdentifier(schema)}.fairlock_tickets`;
-    this.#send = (operation) => send(operation).catch(() => {});
+    this.#send = (operation) =>
+      send(operation).then(
+        ({ value }) => value,
+        () => {},
+      );
   }
 
   /** Now and then, has the server delete the expired tickets of names that nobody asks for any more. */

@@ -11,6 +11,7 @@ import {
   type ServerProgram,
   serverFolder,
 } from './postgres-programs.js';
+import { TcpProxy } from './proxy.js';
 import { freePort, HOST, Server, until } from './server.js';
 
 /** The oldest version that the driver supports, and the newest. */
@@ -29,11 +30,13 @@ export function postgresUrl(port: number): string {
 /** Killing it is PostgreSQL's immediate shutdown: it writes nothing more, and starts again with crash recovery. */
 export class PostgresServer extends Server {
   readonly version: PostgresVersion;
+  readonly #program: ServerProgram;
 
   constructor(version: PostgresVersion, port: number, folder: string, program: ServerProgram) {
     const options = { user: SERVER_USER, killSignal: 'SIGQUIT', env: environmentOf(program) } as const;
     super(port, folder, [program.path, '-D', 'data', '-p', String(port)], /is ready to accept/, options);
     this.version = version;
+    this.#program = program;
   }
 
   get url(): string {
@@ -51,6 +54,12 @@ export class PostgresServer extends Server {
     } finally {
       await client.end();
     }
+  }
+
+  /** Runs one of PostgreSQL's programs, such as `pg_dump`, in this server's folder. */
+  async tool(name: string, ...args: string[]): Promise<void> {
+    const options = { ...SERVER_USER, cwd: this.folder, env: environmentOf(this.#program) };
+    await promisify(execFile)(join(dirname(this.#program.path), name), args, options);
   }
 
   /** Makes this standby a primary. */
@@ -76,8 +85,7 @@ async function launch(version: PostgresVersion, tool: string[], config: string[]
   const server = new PostgresServer(version, await freePort(), folder, program);
   const [name = '', ...args] = tool;
   try {
-    const options = { ...SERVER_USER, cwd: folder, env: environmentOf(program) };
-    await promisify(execFile)(join(dirname(program.path), name), ['-D', 'data', '--no-sync', ...args], options);
+    await server.tool(name, '-D', 'data', '--no-sync', ...args);
     writeFileSync(join(folder, 'data/pg_hba.conf'), ACCESS);
     // A standby would inherit its primary's `alter system` settings, and wait for a standby of its own once promoted.
     const lines = [`listen_addresses = '${HOST}'`, "unix_socket_directories = ''", 'max_connections = 400'];
@@ -120,8 +128,78 @@ export async function startStandby(primary: PostgresServer, port: number = prima
   return standby;
 }
 
+/**
+ * A primary and an asynchronous standby behind addresses that a failover moves, as a managed PostgreSQL has them. It can fail
+ * over any number of times: call `lag`, `failOver` and `replaceStandby` in turn.
+ */
+export class PostgresPair {
+  primary: PostgresServer;
+  standby: PostgresServer;
+  /** The standby streams through this. */
+  readonly replication: TcpProxy;
+  readonly #addresses: TcpProxy[] = [];
+  #oldPrimary: PostgresServer | undefined;
+
+  static async start(version?: PostgresVersion, ...config: string[]): Promise<PostgresPair> {
+    // The standbys inherit this. By default one comes back 5 s after its connection has broken.
+    const primary = await startPostgres(version, "wal_retrieve_retry_interval = '100ms'", ...config);
+    const replication = await TcpProxy.start(primary.port);
+    try {
+      return new PostgresPair(primary, await startStandby(primary, replication.port), replication);
+    } catch (error) {
+      await Promise.all([primary.stop(), replication.stop()]);
+      throw error;
+    }
+  }
+
+  private constructor(primary: PostgresServer, standby: PostgresServer, replication: TcpProxy) {
+    this.primary = primary;
+    this.standby = standby;
+    this.replication = replication;
+  }
+
+  /** A new address that follows the primary. Give `postgresUrl` its port. */
+  async address(): Promise<TcpProxy> {
+    const proxy = await TcpProxy.start(this.primary.port);
+    this.#addresses.push(proxy);
+    return proxy;
+  }
+
+  /** Waits until the standby has all that has been committed, and lets it hear nothing more. The primary is not told. */
+  async lag(): Promise<void> {
+    const [now] = await this.primary.sql('select pg_current_wal_flush_lsn() as lsn');
+    await until('the standby has caught up', async () => {
+      return (await this.standby.sql('select where pg_last_wal_replay_lsn() >= $1', [now?.lsn])).length > 0;
+    });
+    this.replication.isSilent = true;
+  }
+
+  /** Promotes the standby, and leads new connections to it. An old primary that answers keeps the connections that it has. */
+  async failOver(oldPrimary: 'dies' | 'answers' = 'dies'): Promise<void> {
+    if (oldPrimary === 'dies') await this.primary.kill();
+    await this.standby.promote();
+    this.#oldPrimary = this.primary;
+    this.primary = this.standby;
+    for (const address of this.#addresses) address.targetPort = this.primary.port;
+  }
+
+  /** After a failover, stops the old primary and gives the new one a standby. */
+  async replaceStandby(): Promise<void> {
+    await this.#oldPrimary?.stop();
+    this.replication.reset();
+    this.replication.isSilent = false;
+    this.replication.targetPort = this.primary.port;
+    this.standby = await startStandby(this.primary, this.replication.port);
+  }
+
+  async stop(): Promise<void> {
+    const all = new Set([this.primary, this.standby, this.#oldPrimary, this.replication, ...this.#addresses]);
+    await Promise.all([...all].map((each) => each?.stop()));
+  }
+}
+
 /** PgBouncer in transaction mode, with four connections to the server. Its address is `postgresUrl(port)`. */
-export async function startPgBouncer(server: PostgresServer): Promise<Server> {
+export async function startPgBouncer(server: { readonly port: number }): Promise<Server> {
   const { folder, program } = serverFolder(pgBouncerProgram());
   const port = await freePort();
   const config = [

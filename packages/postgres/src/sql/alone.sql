@@ -3,34 +3,35 @@
 -- on which the locker has made the settings of `fairlock_apply` and has called `fairlock_call` once.
 
 -- Takes a lock's advisory lock. At a stricter level, the statements that follow would not see what was committed meanwhile.
-create function @schema@.fairlock_lock(hash integer) returns text language sql as $$
+create or replace function @schema@.fairlock_lock(hash integer) returns text language sql as $$
   select case when current_setting('transaction_isolation') = 'read committed'
     then pg_advisory_xact_lock(1718381420, hash)::text end
 $$;
 
-create function @schema@.fairlock_enqueue_alone(me @schema@.fairlock_caller, hash integer, request @schema@.fairlock_request)
+create or replace function @schema@.fairlock_enqueue_alone(me @schema@.fairlock_caller, hash integer, request @schema@.fairlock_request)
 returns text language plpgsql as $$
 declare
   is_locked text not null := @schema@.fairlock_lock(hash) || @schema@.fairlock_commit_durably();
+  ledger @schema@.fairlock_ledger := @schema@.fairlock_enter(me.locker);
   first_token bigint;
 begin
+  me.incarnation := ledger.incarnation;
   me.now := clock_timestamp();
   insert into @schema@.fairlock_tickets (
     key, token, id, locker, label, value, callers, weight, weight_limit, created_at, expires_at,
     is_held, is_lease_only, presence, watched_in, takeover_ms
   ) select
-    request.key, nextval(@tokens@), request.id, me.locker, me.label, request.value, request.callers, request.weight,
+    request.key, @schema@.fairlock_draw(me.incarnation), request.id, me.locker, me.label, request.value, request.callers, request.weight,
     request.weight_limit, me.now, me.now + me.lease_ms * interval '1 ms', true, false, me.presence, me.watched_in, me.takeover_ms
-  from @schema@.fairlock_format
-  where version = 1 and request.callers <= 32 and request.weight <= request.weight_limit and request.keep_ms is null
-    and not exists (select from @schema@.fairlock_tickets where key = request.key)
+  where request.callers <= 32 and request.weight <= request.weight_limit and request.keep_ms is null
+    and @schema@.fairlock_opens_in_ms() is null and not exists (select from @schema@.fairlock_tickets where key = request.key)
   returning token into first_token;
-  if found then return format('[null,{"%s":%s},null]', request.id, first_token); end if;
-  me.incarnation := @schema@.fairlock_begin();
-  return format('[null,null,[%s]]', @schema@.fairlock_enqueue(me, request));
+  if found then return @schema@.fairlock_reply(ledger, format('{"%s":%s}', request.id, first_token), null); end if;
+  return @schema@.fairlock_reply(ledger, null, format('[%s]', @schema@.fairlock_enqueue(me, request)));
 end $$;
 
-create function @schema@.fairlock_leave_alone(me @schema@.fairlock_caller, hash integer, request @schema@.fairlock_request)
+-- It says nothing of the server. A locker does not use it in a grace, in which a leave must be noted.
+create or replace function @schema@.fairlock_leave_alone(me @schema@.fairlock_caller, hash integer, request @schema@.fairlock_request)
 returns text language plpgsql as $$
 declare
   is_locked text not null := @schema@.fairlock_lock(hash) || set_config('synchronous_commit', 'off', true);
@@ -42,7 +43,7 @@ begin
       exists (select from @schema@.fairlock_tickets where key = t.key and token <> t.token)
     into leaver, has_others;
   if has_others then
-    me.incarnation := @schema@.fairlock_begin();
+    me.incarnation := (@schema@.fairlock_enter(me.locker)).incarnation;
     me.now := clock_timestamp();
     perform @schema@.fairlock_settle(me, request.key, leaver);
   end if;

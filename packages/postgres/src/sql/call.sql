@@ -4,12 +4,12 @@
 -- lock's first requests come in `leaves`, and then in `enqueues`, if they can. The rest come in `others`, in order.
 -- `hashes` has a hash of each lock's key, in rising order so that two calls cannot deadlock.
 --
--- The result is JSON: the incarnation, the token of each of `enqueues` that met an empty queue, and then the answers to the
--- rest of `enqueues` and to `others`.
+-- The result has the token of each of `enqueues` that met an empty queue, and then the answers to the rest of `enqueues` and
+-- to `others`.
 --
 -- The table is nearly always tiny, but may hold many dead rows and can grow at any moment. The settings, and subqueries in the
 -- place of joins, keep every plan on an index, whatever the statistics say.
-create function @schema@.fairlock_apply(
+create or replace function @schema@.fairlock_apply(
   me @schema@.fairlock_caller, hashes integer[],
   leaves @schema@.fairlock_request[], enqueues @schema@.fairlock_request[], others @schema@.fairlock_request[]
 ) returns text language plpgsql
@@ -17,6 +17,8 @@ set enable_seqscan = off set enable_bitmapscan = off set plan_cache_mode = force
 set jit = off set lock_timeout = '5s' as $$
 declare
   request @schema@.fairlock_request;
+  ledger @schema@.fairlock_ledger;
+  is_in_grace boolean;
   hash integer;
   tokens jsonb;
   answers json[];
@@ -27,9 +29,10 @@ declare
   unused text;
 begin
   foreach hash in array hashes loop unused := pg_advisory_xact_lock(1718381420, hash); end loop;
-  select first_token into me.incarnation from @schema@.fairlock_incarnation, @schema@.fairlock_format
-    where started_at = pg_postmaster_start_time() and version = 1;
-  if not found then me.incarnation := @schema@.fairlock_begin(); end if;
+  ledger := @schema@.fairlock_enter(me.locker);
+  is_in_grace := @schema@.fairlock_opens_in_ms() is not null;
+  if me.incarnation is not null then perform @schema@.fairlock_pass_token(me.incarnation); end if;
+  me.incarnation := ledger.incarnation;
   me.now := clock_timestamp();
 
   -- If a crash undoes a leave, a ticket that nobody uses comes back, which is safe. So leaves alone do not wait for the disk.
@@ -39,7 +42,9 @@ begin
     unused := @schema@.fairlock_commit_durably();
   end if;
 
-  if leaves is not null then
+  if leaves is not null and is_in_grace then
+    foreach request in array leaves loop unused := @schema@.fairlock_leave(me, request); end loop;
+  elsif leaves is not null then
     for left_key, leaver, has_others in
       delete from @schema@.fairlock_tickets t where ctid = any (array(
         select (select ctid from @schema@.fairlock_tickets where id = r.id and key is not distinct from r.key)
@@ -57,10 +62,10 @@ begin
         key, token, id, locker, label, value, callers, weight, weight_limit, created_at, expires_at,
         is_held, is_lease_only, presence, watched_in, takeover_ms
       ) select
-        r.key, nextval(@tokens@), r.id, me.locker, me.label, r.value, r.callers, r.weight, r.weight_limit, me.now,
+        r.key, @schema@.fairlock_draw(me.incarnation), r.id, me.locker, me.label, r.value, r.callers, r.weight, r.weight_limit, me.now,
         me.now + me.lease_ms * interval '1 ms', true, false, me.presence, me.watched_in, me.takeover_ms
       from unnest(enqueues) r
-      where r.callers <= 32 and r.weight <= r.weight_limit and r.keep_ms is null
+      where r.callers <= 32 and r.weight <= r.weight_limit and r.keep_ms is null and not is_in_grace
         and not exists (select from @schema@.fairlock_tickets where key = r.key offset 0)
       returning id, token
     ) select jsonb_object_agg(id, token) into tokens from granted;
@@ -73,15 +78,16 @@ begin
   if others is not null then
     foreach request in array others loop answers := answers || @schema@.fairlock_operate(me, request); end loop;
   end if;
-  return json_build_array(me.incarnation, tokens, answers);
+  return @schema@.fairlock_reply(ledger, tokens::text, to_json(answers)::text);
 end $$;
 
 -- It commits before it answers, so a client that is frozen or cut off never keeps anybody waiting.
-create procedure @schema@.fairlock_call(
+create or replace procedure @schema@.fairlock_call(
   me @schema@.fairlock_caller, hashes integer[],
   leaves @schema@.fairlock_request[], enqueues @schema@.fairlock_request[], others @schema@.fairlock_request[],
   inout answers text default null
 ) language plpgsql as $$
+-- Revision @revision@ of all the routines. The set-up reads this line, which a dump or a restore cannot part from them.
 begin
   -- At a stricter level, a call would not see what was committed while it waited for its locks.
   if current_setting('transaction_isolation') <> 'read committed' then

@@ -2,7 +2,7 @@
 
 -- Notes that a ticket's locker is alive, and answers with the ticket's standing. It always writes, even for a repeated request:
 -- the first copy may have committed here but not on a standby, and only a commit that writes waits for the standby.
-create function @schema@.fairlock_confirm(
+create or replace function @schema@.fairlock_confirm(
   me @schema@.fairlock_caller, request @schema@.fairlock_request, new_expiry timestamptz default null
 ) returns json language plpgsql as $$
 declare
@@ -24,17 +24,18 @@ begin
   return @schema@.fairlock_report(me, ticket, front);
 end $$;
 
-create function @schema@.fairlock_enqueue(me @schema@.fairlock_caller, request @schema@.fairlock_request)
+create or replace function @schema@.fairlock_enqueue(me @schema@.fairlock_caller, request @schema@.fairlock_request)
 returns json language plpgsql as $$
 declare
   front @schema@.fairlock_front := @schema@.fairlock_settle(me, request.key);
-  is_admitted boolean := not front.has_waiter
+  is_in_grace boolean := @schema@.fairlock_opens_in_ms() is not null;
+  is_admitted boolean := not is_in_grace and not front.has_waiter
     and front.weight + request.weight <= least(front.weight_limit, request.weight_limit);
   ticket @schema@.fairlock_tickets;
   first_token bigint;
   last_drawn bigint;
 begin
-  if front.weight > 0 or front.has_waiter then
+  if front.weight > 0 or front.has_waiter or is_in_grace then
     ticket := @schema@.fairlock_find(request.key, request.id);
     -- A request that is repeated keeps its place and its token.
     if ticket.expires_at > me.now then return @schema@.fairlock_confirm(me, request); end if;
@@ -42,10 +43,14 @@ begin
       delete from @schema@.fairlock_tickets where key = ticket.key and token = ticket.token;
     end if;
     if request.is_try and not is_admitted then return json_build_array('busy', encode(front.holder, 'hex')); end if;
+    -- Release 0.1.1 does not know of graces, and would not understand this answer.
+    if is_in_grace and request.keep_ms is not null and @schema@.fairlock_grace_of(me.locker) is not null then
+      return '["busy",null]';
+    end if;
   end if;
 
   -- Other locks may draw in between. All that matters is that this lock's next ticket starts above these tokens.
-  first_token := nextval(@tokens@);
+  first_token := @schema@.fairlock_draw(me.incarnation);
   last_drawn := first_token;
   while last_drawn + 32 < first_token + request.callers loop last_drawn := nextval(@tokens@); end loop;
 
@@ -60,18 +65,19 @@ begin
   return @schema@.fairlock_report(me, ticket, front);
 end $$;
 
-create function @schema@.fairlock_leave(me @schema@.fairlock_caller, request @schema@.fairlock_request)
+create or replace function @schema@.fairlock_leave(me @schema@.fairlock_caller, request @schema@.fairlock_request)
 returns json language plpgsql as $$
 declare
   leaver text;
 begin
   delete from @schema@.fairlock_tickets where id = request.id and key is not distinct from request.key
     returning case when is_held then locker end into leaver;
+  if @schema@.fairlock_opens_in_ms() is not null then perform @schema@.fairlock_note(request.key, request.id, true); end if;
   perform @schema@.fairlock_settle(me, request.key, leaver);
   return null;
 end $$;
 
-create function @schema@.fairlock_evict(me @schema@.fairlock_caller, request @schema@.fairlock_request)
+create or replace function @schema@.fairlock_evict(me @schema@.fairlock_caller, request @schema@.fairlock_request)
 returns json language plpgsql as $$
 declare
   ticket @schema@.fairlock_tickets := @schema@.fairlock_find(request.key, request.id);
@@ -83,28 +89,37 @@ begin
   return null;
 end $$;
 
-create function @schema@.fairlock_detach(request @schema@.fairlock_request) returns json language plpgsql as $$
+create or replace function @schema@.fairlock_detach(request @schema@.fairlock_request) returns json language plpgsql as $$
 begin
   update @schema@.fairlock_tickets set is_lease_only = true, absent_since = null
     where key = request.key and token = request.token and id is not distinct from request.id;
   return null;
 end $$;
 
-create function @schema@.fairlock_reassign(me @schema@.fairlock_caller, request @schema@.fairlock_request)
+create or replace function @schema@.fairlock_reassign(me @schema@.fairlock_caller, request @schema@.fairlock_request)
 returns json language plpgsql as $$
+declare
+  is_in_grace boolean := @schema@.fairlock_opens_in_ms() is not null;
 begin
   if (@schema@.fairlock_find(request.key, request.new_id)).id is null then
+    -- In a grace only a holder may be offered, and a pass may be one whose real adopter has yet to reclaim it.
+    if is_in_grace and @schema@.fairlock_grace_of(me.locker) is not null
+      and (request.keep_ms is null or not (@schema@.fairlock_find(request.key, request.id)).is_held)
+    then
+      return '["gone"]';
+    end if;
     update @schema@.fairlock_tickets
       set id = request.new_id, locker = me.locker, label = me.label, takeover_ms = me.takeover_ms, may_hold = true,
         presence = me.presence, is_lease_only = request.keep_ms is not null,
         expires_at = me.now + coalesce(request.keep_ms, me.lease_ms) * interval '1 ms'
       where key = request.key and token = request.token and id is not distinct from request.id and expires_at > me.now;
+    if found and is_in_grace then perform @schema@.fairlock_note(request.key, request.id, true); end if;
   end if;
   request.id := request.new_id;
   return @schema@.fairlock_confirm(me, request);
 end $$;
 
-create function @schema@.fairlock_inspect(me @schema@.fairlock_caller, request @schema@.fairlock_request)
+create or replace function @schema@.fairlock_inspect(me @schema@.fairlock_caller, request @schema@.fairlock_request)
 returns json language plpgsql as $$
 begin
   return (
@@ -118,7 +133,7 @@ begin
 end $$;
 
 -- The request's key is that of the empty name. No name contains the byte 255.
-create function @schema@.fairlock_names(me @schema@.fairlock_caller, request @schema@.fairlock_request)
+create or replace function @schema@.fairlock_names(me @schema@.fairlock_caller, request @schema@.fairlock_request)
 returns json language plpgsql as $$
 begin
   return (
@@ -131,7 +146,7 @@ end $$;
 -- there may be more. It takes no advisory locks, and must be the last operation of its call so that it cannot deadlock.
 -- A renewal may be saving a waiter at this moment. So a holder stays until its locker's waiters have gone, since it alone shows
 -- that they may hold.
-create function @schema@.fairlock_sweep(me @schema@.fairlock_caller) returns json language plpgsql as $$
+create or replace function @schema@.fairlock_sweep(me @schema@.fairlock_caller) returns json language plpgsql as $$
 declare
   deleted integer;
 begin
@@ -148,13 +163,14 @@ begin
   return to_json(deleted = 1000);
 end $$;
 
-create function @schema@.fairlock_operate(me @schema@.fairlock_caller, request @schema@.fairlock_request)
+create or replace function @schema@.fairlock_operate(me @schema@.fairlock_caller, request @schema@.fairlock_request)
 returns json language plpgsql as $$
 begin
   case request.kind
     when 'enqueue' then return @schema@.fairlock_enqueue(me, request);
     when 'leave' then return @schema@.fairlock_leave(me, request);
     when 'renew' then return @schema@.fairlock_confirm(me, request, me.now + me.lease_ms * interval '1 ms');
+    when 'reclaim', 'reclaim_place' then return @schema@.fairlock_reclaim(me, request);
     when 'settle' then return to_json((@schema@.fairlock_settle(me, request.key)).has_waiter);
     when 'evict' then return @schema@.fairlock_evict(me, request);
     when 'detach' then return @schema@.fairlock_detach(request);

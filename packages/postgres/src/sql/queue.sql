@@ -1,11 +1,11 @@
 -- The rules of a queue. Whoever calls these has the advisory lock of the queue's key.
 
-create function @schema@.fairlock_ms(span interval) returns double precision language sql immutable as $$
+create or replace function @schema@.fairlock_ms(span interval) returns double precision language sql immutable as $$
   select date_part('epoch', span) * 1000
 $$;
 
 -- The ticket with that id, or nulls. The key is compared in a way that no index serves, so that the id's index is used.
-create function @schema@.fairlock_find(lock_key bytea, ticket_id text)
+create or replace function @schema@.fairlock_find(lock_key bytea, ticket_id text)
 returns @schema@.fairlock_tickets language plpgsql as $$
 declare
   ticket @schema@.fairlock_tickets;
@@ -14,27 +14,28 @@ begin
   return ticket;
 end $$;
 
-create function @schema@.fairlock_notify(ticket @schema@.fairlock_tickets, news text) returns void language plpgsql as $$
+create or replace function @schema@.fairlock_notify(ticket @schema@.fairlock_tickets, news text) returns void language plpgsql as $$
 begin
   perform pg_notify(ticket.locker, concat_ws(' ', news, encode(ticket.key, 'hex'), ticket.token, ticket.id));
 end $$;
 
 -- Makes this transaction's commit wait for the disk and for synchronous standbys, whatever the server's default is. If the
 -- wait for a standby is cancelled, the commit succeeds with only a warning, so the locker must get warnings.
-create function @schema@.fairlock_commit_durably() returns text language sql as $$
+create or replace function @schema@.fairlock_commit_durably() returns text language sql as $$
   select set_config('synchronous_commit', 'on', true) || set_config('client_min_messages', 'warning', true)
 $$;
 
 -- Removes a ticket whose locker may still want it. If a crash undid that, it could hold beside the next, so the commit waits
 -- for the disk.
-create function @schema@.fairlock_drop(ticket @schema@.fairlock_tickets) returns void language plpgsql as $$
+create or replace function @schema@.fairlock_drop(ticket @schema@.fairlock_tickets) returns void language plpgsql as $$
 begin
   delete from @schema@.fairlock_tickets where key = ticket.key and token = ticket.token;
   perform @schema@.fairlock_notify(ticket, 'gone'), @schema@.fairlock_commit_durably();
+  if @schema@.fairlock_opens_in_ms() is not null then perform @schema@.fairlock_note(ticket.key, ticket.id, true); end if;
 end $$;
 
 -- The waiters behind an absent one would sleep on, so this asks the first few who are connected to come back at `due_at`.
-create function @schema@.fairlock_remind(me @schema@.fairlock_caller, lock_key bytea, due_at timestamptz)
+create or replace function @schema@.fairlock_remind(me @schema@.fairlock_caller, lock_key bytea, due_at timestamptz)
 returns void language plpgsql as $$
 begin
   perform pg_notify(locker, concat_ws(' ', 'due', encode(key, 'hex'), ceil(@schema@.fairlock_ms(due_at - me.now))))
@@ -46,7 +47,7 @@ end $$;
 
 -- Walks a queue from its front to the first ticket that must wait. On the way it drops tickets that have expired or whose
 -- lockers have been absent too long, and grants those that are admitted. `leaver` is the locker of a holder that just left.
-create function @schema@.fairlock_settle(me @schema@.fairlock_caller, lock_key bytea, leaver text default null)
+create or replace function @schema@.fairlock_settle(me @schema@.fairlock_caller, lock_key bytea, leaver text default null)
 returns @schema@.fairlock_front language plpgsql as $$
 declare
   front @schema@.fairlock_front := (0, 2147483647, null, false, null);
@@ -64,7 +65,9 @@ begin
       if ticket.is_held then holding_lockers := holding_lockers || ticket.locker; end if;
       continue;
     end if;
-    if not ticket.is_held and front.weight + ticket.weight > least(front.weight_limit, ticket.weight_limit) then
+    if not ticket.is_held and (
+      front.weight + ticket.weight > least(front.weight_limit, ticket.weight_limit) or @schema@.fairlock_opens_in_ms() is not null
+    ) then
       front.has_waiter := true;
       exit;
     end if;
@@ -114,8 +117,8 @@ begin
 end $$;
 
 -- The answer for a ticket in a settled queue. For a waiter it first drops the expired tickets directly ahead, so that the
--- answer names a live one.
-create function @schema@.fairlock_report(
+-- answer names a live one. In a grace it names none, because a reclaimed ticket may yet get in between.
+create or replace function @schema@.fairlock_report(
   me @schema@.fairlock_caller, ticket @schema@.fairlock_tickets, front @schema@.fairlock_front
 ) returns json language plpgsql as $$
 declare
@@ -123,6 +126,9 @@ declare
   ahead @schema@.fairlock_tickets;
 begin
   if ticket.is_held then return json_build_array('held', ticket.token, ttl_ms); end if;
+  if @schema@.fairlock_opens_in_ms() is not null then
+    return json_build_array('waiting', ticket.token, ttl_ms, encode(front.holder, 'hex'), @schema@.fairlock_opens_in_ms(), null, null);
+  end if;
   loop
     select * into ahead from @schema@.fairlock_tickets
       where key = ticket.key and token < ticket.token order by token desc limit 1;

@@ -55,11 +55,11 @@ export class Connection {
     this.#isPooled = Number(pid) !== this.#client.processID;
   }
 
-  /** Resolves to the first row. With a `name`, the statement is prepared once, unless a pooler would lose it. */
+  /** Resolves to the last statement's first row. With a `name`, the statement is prepared once, unless a pooler would lose it. */
   async query(text: string, values?: (string | null)[], name?: string): Promise<(string | null)[]> {
     const config = { text, values, name: this.#isPooled ? undefined : name, rowMode: 'array' } as QueryConfig;
     const result = await this.#untilEnded(this.#client.query(config));
-    return result.rows?.[0] ?? [];
+    return (Array.isArray(result) ? result.at(-1) : result).rows?.[0] ?? [];
   }
 
   /** Ends it as if it had failed with `error`. */
