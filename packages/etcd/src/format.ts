@@ -82,6 +82,11 @@ export class Keys {
     return Buffer.from(`${this.#prefix}${escapeName(name)}/${slot}`);
   }
 
+  /** The key by which a locker tests that its hosts are one cluster. Like the mark, it is no lock's. */
+  probeOf(lockerId: string): Buffer {
+    return Buffer.from(`${this.#prefix}/probe.${lockerId}`);
+  }
+
   /** The keys of a lock, or only those whose slots begin with `slotPrefix`. */
   queueOf(name: string, slotPrefix = ''): KeyRange {
     return startingWith(`${this.#prefix}${escapeName(name)}/${slotPrefix}`);

@@ -22,6 +22,7 @@ import type { QueueCopy } from './queue-copy.js';
 import { Store } from './store.js';
 import { Connection, type Source } from './transport/connection.js';
 import { History } from './transport/history.js';
+import { HostCheck } from './transport/host-check.js';
 import { revokeLease, timeLeft } from './transport/leases.js';
 import { listKeys } from './transport/reads.js';
 
@@ -33,6 +34,7 @@ export class EtcdSession implements Session {
   readonly #keys: Keys;
   readonly #connection: Connection;
   readonly #history: History;
+  readonly #hostCheck: HostCheck;
   readonly #lease: SharedLease;
   readonly #tickets: OwnTickets;
   readonly #store: Store;
@@ -48,6 +50,7 @@ export class EtcdSession implements Session {
       // An orphan that this misses is met again at the next keep-alive.
       this.#store.removeOrphans(lease).catch(() => {});
     });
+    this.#hostCheck = new HostCheck(source, this.#connection, this.#keys.probeOf(lockerId), leaseMs);
     this.#tickets = new OwnTickets(lockerId, notify);
     this.#history = new History(this.#connection, this.#keys.mark, () => this.#tickets.reset());
     this.#store = new Store(this.#connection, this.#history, this.#keys, this.#tickets);
@@ -55,7 +58,7 @@ export class EtcdSession implements Session {
   }
 
   async ready(): Promise<void> {
-    await Promise.all([this.#subscribe().started, this.#lease.fresh()]);
+    await Promise.all([this.#subscribe().started, this.#lease.fresh(), this.#checkHosts()]);
     if (await this.#history.isMarked()) throw this.#history.refusal();
   }
 
@@ -73,6 +76,7 @@ export class EtcdSession implements Session {
     const ticket =
       keepMs === undefined ? this.#tickets.add(request, value) : { id, queue, slot: id, value, askedAt: called.at };
     try {
+      if (!this.#hostCheck.isClear) await this.#checkHosts();
       // A kept try looks first, so that it seldom takes a lease for nothing. Such a lease has to run out by itself:
       // a revocation could arrive late, and remove the key that a repeat of this call has put on the lease since.
       if (keepMs !== undefined && request.onlyIfAdmitted && !(await this.#store.hasRoomFor(request, ticket))) {
@@ -139,6 +143,7 @@ export class EtcdSession implements Session {
     this.#subscribe();
     const queue = this.#tickets.use(name);
     try {
+      if (!this.#hostCheck.isClear) await this.#checkHosts();
       const before = await this.#store.withToken(name, token);
       const isThere = before?.stored !== undefined && (before.id === id || before.id === newId);
       const ttlMs = isThere ? await this.#takeOver(queue, before, request, called) : 0;
@@ -189,7 +194,12 @@ export class EtcdSession implements Session {
   async close(): Promise<void> {
     this.#isClosed = true;
     this.#subscription?.close();
+    this.#hostCheck.close();
     this.#connection.close();
+  }
+
+  #checkHosts(): Promise<void> {
+    return this.#hostCheck.pass(async () => (await this.#lease.fresh()).id);
   }
 
   /** Puts the entry's key on a lease of this session's, unless it has changed. Returns how long that lease is sure to live. */
