@@ -44,6 +44,7 @@ local function perform(lockKey, kind, id, detail)
   local isOrdinary, isLost = true, false
   if recoveryMs > 0 then
     openLedger(lockKey)
+    if kind == 'beat' then doubtUnlessWritable() end
     isLost = not packedQueue and isListed(lockKey)
     isOrdinary = ledger.opensAt <= now and not shut and not isLost and (ledgerId == ledger.id or not packedQueue)
   end

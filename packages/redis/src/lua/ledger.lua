@@ -51,6 +51,11 @@ local function openLedger(key)
   if ledger.replicas ~= '' or report:find('slave0:', 1, true) then loadEpochs().watchReplicas(report) end
 end
 
+-- A beat only reads, so it would not notice a primary that has stopped taking writes for want of replicas.
+local function doubtUnlessWritable()
+  if type(redis.pcall('HDEL', ledger.key, '')) == 'table' then ledger.doubtUntil = math.max(ledger.doubtUntil, now) end
+end
+
 -- For a lock whose key is missing: whether it should be there.
 local function isListed(key)
   return tonumber(redis.call('HGET', ledger.key, key) or 0) > now
