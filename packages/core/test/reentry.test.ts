@@ -1,7 +1,7 @@
 // Who may re-enter, and what becomes of the others. The testbed has the same rule with real libraries, on each version of Node.
 import { AsyncResource } from 'node:async_hooks';
 import { setImmediate, setTimeout as sleep } from 'node:timers/promises';
-import { type Hold, type Lock, LockReentryError, memoryDriver } from '@fairlock/core';
+import { type Hold, type Lock, type Locker, LockReentryError, memoryDriver } from '@fairlock/core';
 import { until } from '@fairlock/testbed';
 import { lockerOn, queued } from '@fairlock/testbed/vitest';
 import fc from 'fast-check';
@@ -46,6 +46,45 @@ test('an unseen call warns after 1 s, fails after 10 s, names both lines and say
   expect(reason).toBeInstanceOf(LockReentryError);
   expect(reason).toMatchObject({ code: 'LOCK_REENTRY', message: expect.stringMatching(new RegExp(story)) });
   expect(await locker.names()).toEqual([]);
+});
+
+test('a locker that was too busy to record those lines has them in the next error', async () => {
+  const [warnings, clock] = [watchWarnings(), skippingClock()];
+  const locker = lockerOn(memoryDriver(), { clock });
+  const lock = locker.lock('wallet');
+  const messageAfterBurst = async () => {
+    await Promise.all(range(3_000).map(() => lock.run(() => {})));
+    const stuck = lock.run(() => unseen(lock.acquire())).catch((error) => error.message);
+    await queued(locker, 'wallet', 2);
+    clock.skip(10_000);
+    return stuck;
+  };
+  expect(await messageAfterBurst()).toContain('not recorded');
+  expect(await messageAfterBurst()).toMatch(/call at .*reentry\.test\.ts.*hold from .*reentry\.test\.ts/);
+  expect(warnings).toHaveLength(2);
+});
+
+type Through = (locker: Locker, callback: () => Promise<void>) => Promise<unknown>;
+
+test.each<[string, Through]>([
+  ['another lock', (locker, callback) => locker.lock('b').run(callback)],
+  ['a try', (locker, callback) => locker.lock('b').tryRun(callback)],
+  ['a semaphore', (locker, callback) => locker.semaphore('b', 2).run(callback)],
+  ['a multi-lock', (locker, callback) => locker.multiLock(['b', 'c']).run(callback)],
+  ['a campaign', (locker, callback) => locker.election('b').campaign(callback)],
+  ['a periodic job', (locker, callback) => locker.oncePer('b', 60_000, callback, { aligned: false })],
+  ['an aligned job', (locker, callback) => locker.oncePer('b', 60_000, callback, { aligned: true })],
+  ['a single flight', (locker, compute) => locker.singleFlight('b', { check: () => undefined, compute })],
+])('a holder is seen to await a call through %s', async (what, through) => {
+  const locker = lockerOn(memoryDriver());
+  const results: unknown[] = [];
+  await locker.lock('a').run(() =>
+    through(locker, async () => {
+      results.push(await locker.lock('a').tryRun(depthOf));
+      if (what !== 'a semaphore') results.push(await locker.lock('b').tryRun(depthOf));
+    }),
+  );
+  expect(results).toEqual(range(what === 'a semaphore' ? 1 : 2).map(() => ({ ran: true, value: 2 })));
 });
 
 test('once the hold that it was started in has ended, a call waits as long as anybody', async () => {

@@ -28,7 +28,8 @@ export interface UnprovenCall {
   readonly isObstacle: HoldFilter;
   isWaiting(): boolean;
   onProof(hold: LockHold): void;
-  warn(message: string): void;
+  /** `site` is the call's, unless one of the message's two lines was not recorded. */
+  warn(site: CallSite | undefined, message: string): void;
   fail(error: LockReentryError): void;
 }
 
@@ -103,7 +104,8 @@ export class UnprovenCalls {
     if (!wait.hasWarned) {
       wait.hasWarned = true;
       const story = describeUnproven(WARN_AFTER_MS, lines(), call.advice);
-      call.warn(`Lock ${quote(call.name)}: ${story} Otherwise it fails after ${FAIL_AFTER_MS / 1_000} s.`);
+      const message = `Lock ${quote(call.name)}: ${story} Otherwise it fails after ${FAIL_AFTER_MS / 1_000} s.`;
+      call.warn(obstacle.site && call.site, message);
     }
     if (waitedMs < FAIL_AFTER_MS) return;
     this.#calls.delete(call);

@@ -127,7 +127,7 @@ export class Acquirer {
         waiter.leave();
         this.#place(request, outer, limitClock.now() - since);
       },
-      warn: (message) => this.diagnostics.warn('FAIRLOCK_REENTRY', site, message),
+      warn: (at, message) => this.diagnostics.warn('FAIRLOCK_REENTRY', at, message),
       fail: (error) => waiter.giveUp(error),
     });
   }

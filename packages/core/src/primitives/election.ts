@@ -47,12 +47,19 @@ export class LockElection implements Election {
     const resignation = new AbortController();
     const resign = { onAbort: () => resignation.abort() };
     addAbortListener(closing, resign);
-    const standing = this.#stand(lead, value, resignation.signal).finally(() => {
+    // `resign` has a promise of its own. A second listener on this one would hide the holds that await the campaign.
+    let onEnd = (): void => {};
+    const ended = new Promise<void>((resolve) => {
+      onEnd = resolve;
+    });
+    this.#campaign = { resignation, ended };
+    try {
+      await this.#stand(lead, value, resignation.signal);
+    } finally {
       removeAbortListener(closing, resign);
       this.#campaign = undefined;
-    });
-    this.#campaign = { resignation, ended: standing.catch(() => {}) };
-    await standing;
+      onEnd();
+    }
   }
 
   /** It waits for the campaign to end, unless the leader's own callback awaits it, and so would wait for itself. */
@@ -76,7 +83,7 @@ export class LockElection implements Election {
         isObstacle: matches,
         isWaiting: () => this.#campaign === campaign,
         onProof: () => resolve(),
-        warn: (message) => diagnostics.warn('FAIRLOCK_REENTRY', site, message),
+        warn: (at, message) => diagnostics.warn('FAIRLOCK_REENTRY', at, message),
         fail: reject,
       });
     });

@@ -202,6 +202,7 @@ async function withApp(
 }
 
 const OTHERS: Record<string, Case> = {
+  // This is version 9. Version 10 gives each job its own caller's async context, which would prove nothing.
   "another request's job on a shared p-queue waits": sharedQueue(() => {
     const queue = new PQueue({ concurrency: 1 });
     return (job) => queue.add(job);
