@@ -76,6 +76,22 @@ test('a failover evicts nobody who reconnects, however late', async () => {
   }
 });
 
+test('a locker leaves an old primary that has been made read-only', async () => {
+  const pair = await started(PostgresPair.start(18));
+  const old = pair.primary;
+  const locker = lockerOn(postgresDriver({ url: postgresUrl((await pair.address()).port), ...NO_GRACE }));
+  const hold = await locker.lock('job').acquire();
+  await pair.lag();
+  await pair.failOver('answers');
+  await old.sql('alter system set default_transaction_read_only = on');
+  await old.sql('select pg_reload_conf()');
+  await until(
+    'it has moved',
+    async () => (await locker.lock('other').run(({ token }) => token)) > hold.token + 2 ** 31,
+  );
+  expect(hold.held).toBe(true);
+});
+
 test('a standby is named as the cause, and is used once it is promoted', async () => {
   const { standby, newLocker } = await startPair(18);
   await expect(newLocker({ outageMs: 1_000 }, {}, standby.port).ready()).rejects.toThrow(/is a standby/);

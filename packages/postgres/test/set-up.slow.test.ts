@@ -49,6 +49,8 @@ describe('a role that may not create tables', () => {
     'select on @.fairlock_format',
     ...['select', 'insert', 'update', 'delete'].map((right) => `${right} on @.fairlock_tickets`),
     ...['select', 'insert', 'delete'].map((right) => `${right} on @.fairlock_incarnation`),
+    'insert on @.fairlock_ledger',
+    'update on @.fairlock_grace',
     'update on sequence @.fairlock_tokens',
   ])('is refused at once without %s', async (grant) => {
     const name = grant.replace(/\W+/g, '_');
@@ -116,6 +118,7 @@ describe('a mistake is a clear error at once', () => {
     [{ url, schema: 'é'.repeat(32) }, /at most 63/],
     [{ url, schema: 'a\0' }, /without NUL/],
     [{ url, takeoverMs: 5 }, /takeoverMs must be from/],
+    [{ url, recoveryMs: 5 }, /recoveryMs.*must be from/],
     [{ url, table: 'locks' }, /no option 'table'/],
   ])('bad options, case %#', (options, message) => {
     expect(() => postgresDriver(options as never)).toThrow(message);

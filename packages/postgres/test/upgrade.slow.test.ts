@@ -114,7 +114,7 @@ describe.each(POSTGRES_VERSIONS)('PostgreSQL %i', async (version) => {
     const expectRising = (tokens: number[]) => expect(tokens).toEqual([...new Set(tokens)].sort((a, b) => a - b));
 
     test.each(['new', 'upgraded'])(
-      'for new lockers, however often one dump of a %s schema is restored',
+      'for new lockers, however often one dump of the %s schema is restored',
       async (schema) => {
         const tokens: number[] = [];
         // An upgrade puts the tokens ahead of the clock.
@@ -146,6 +146,18 @@ describe.each(POSTGRES_VERSIONS)('PostgreSQL %i', async (version) => {
       await hundredHolds(locker, tokens);
       await restore('idle', '--single-transaction');
       await hundredHolds(locker, tokens);
+      expectRising(tokens);
+    });
+
+    test('if only the data is restored, on top of what is there', async () => {
+      const tokens: number[] = [];
+      const [idle, busy] = [lockerAt('data'), lockerAt('data')];
+      await hundredHolds(idle, tokens);
+      await dump('data');
+      await hundredHolds(busy, tokens);
+      const restoring = server.tool('pg_restore', '--data-only', '-d', server.url, 'data.dump');
+      await expect(restoring).rejects.toThrow(/fairlock_format_pkey/);
+      await hundredHolds(idle, tokens);
       expectRising(tokens);
     });
 

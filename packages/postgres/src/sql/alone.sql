@@ -12,21 +12,33 @@ create or replace function @schema@.fairlock_enqueue_alone(me @schema@.fairlock_
 returns text language plpgsql as $$
 declare
   is_locked text not null := @schema@.fairlock_lock(hash) || @schema@.fairlock_commit_durably();
-  ledger @schema@.fairlock_ledger := @schema@.fairlock_enter(me.locker);
+  -- The server cannot have restarted under this connection, so on most calls this much of `fairlock_enter` is enough.
+  -- If a restore has added a second row, this fails, and the locker's next connection mends it.
+  ledger @schema@.fairlock_ledger := (
+    select case when xmin = written_by and standbys = cardinality(standby_pids)
+      and senders =
+#include senders
+      and not exists (select from @schema@.fairlock_format where version <> 1)
+      -- No grace is as long as this.
+      and (promoted_at is null or promoted_at < now() - interval '2 h')
+    then l end from @schema@.fairlock_ledger l
+  );
   first_token bigint;
 begin
-  me.incarnation := ledger.incarnation;
+  if ledger.incarnation is null then ledger := @schema@.fairlock_enter(me.locker); end if;
   me.now := clock_timestamp();
   insert into @schema@.fairlock_tickets (
     key, token, id, locker, label, value, callers, weight, weight_limit, created_at, expires_at,
     is_held, is_lease_only, presence, watched_in, takeover_ms
   ) select
-    request.key, @schema@.fairlock_draw(me.incarnation), request.id, me.locker, me.label, request.value, request.callers, request.weight,
-    request.weight_limit, me.now, me.now + me.lease_ms * interval '1 ms', true, false, me.presence, me.watched_in, me.takeover_ms
+    request.key, @schema@.fairlock_draw(ledger.incarnation), request.id, me.locker, me.label, request.value,
+    request.callers, request.weight, request.weight_limit, me.now, me.now + me.lease_ms * interval '1 ms',
+    true, false, me.presence, me.watched_in, me.takeover_ms
   where request.callers <= 32 and request.weight <= request.weight_limit and request.keep_ms is null
     and @schema@.fairlock_opens_in_ms() is null and not exists (select from @schema@.fairlock_tickets where key = request.key)
   returning token into first_token;
   if found then return @schema@.fairlock_reply(ledger, format('{"%s":%s}', request.id, first_token), null); end if;
+  me.incarnation := ledger.incarnation;
   return @schema@.fairlock_reply(ledger, null, format('[%s]', @schema@.fairlock_enqueue(me, request)));
 end $$;
 

@@ -62,8 +62,8 @@ begin
         key, token, id, locker, label, value, callers, weight, weight_limit, created_at, expires_at,
         is_held, is_lease_only, presence, watched_in, takeover_ms
       ) select
-        r.key, @schema@.fairlock_draw(me.incarnation), r.id, me.locker, me.label, r.value, r.callers, r.weight, r.weight_limit, me.now,
-        me.now + me.lease_ms * interval '1 ms', true, false, me.presence, me.watched_in, me.takeover_ms
+        r.key, @schema@.fairlock_draw(me.incarnation), r.id, me.locker, me.label, r.value, r.callers, r.weight,
+        r.weight_limit, me.now, me.now + me.lease_ms * interval '1 ms', true, false, me.presence, me.watched_in, me.takeover_ms
       from unnest(enqueues) r
       where r.callers <= 32 and r.weight <= r.weight_limit and r.keep_ms is null and not is_in_grace
         and not exists (select from @schema@.fairlock_tickets where key = r.key offset 0)

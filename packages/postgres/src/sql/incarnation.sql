@@ -14,12 +14,6 @@ create or replace function @schema@.fairlock_clock() returns bigint language sql
   select (date_part('epoch', clock_timestamp()) * 1e6)::bigint
 $$;
 
--- It changes whenever a standby comes or goes, and is cheap enough for every call.
-create or replace function @schema@.fairlock_senders() returns text language plpgsql as $$
-begin
-  return array(select pid from pg_stat_get_wal_senders())::text || current_setting('synchronous_standby_names');
-end $$;
-
 -- It rises with each promotion, and a crash leaves it as it was. It is 0 on a server that does not tell.
 create or replace function @schema@.fairlock_timeline() returns bigint language plpgsql as $$
 begin
@@ -124,8 +118,10 @@ begin
     ledger := @schema@.fairlock_incarnate(ledger);
   end if;
 
+  ledger.senders :=
+#include senders
+  ;
   -- A backup and a logical subscriber have senders too. Every role may see this much of them, but not how far they lag.
-  ledger.senders := @schema@.fairlock_senders();
   select coalesce(array_agg(pid) filter (where datid is null), '{}'), count(datid) into pids, subscribers
     from pg_stat_get_wal_senders() left join pg_stat_activity using (pid)
     where application_name is distinct from 'pg_basebackup';
@@ -151,7 +147,8 @@ declare
 begin
   select l.* into ledger from @schema@.fairlock_ledger l
     where incarnation = (select max(first_token) from @schema@.fairlock_incarnation where started_at = pg_postmaster_start_time())
-      and senders = array(select pid from pg_stat_get_wal_senders())::text || current_setting('synchronous_standby_names')
+      and senders =
+#include senders
       and not exists (select from @schema@.fairlock_ledger where xmin <> written_by)
       and not exists (select from @schema@.fairlock_format where version <> 1);
   if not found or (ledger.standbys > cardinality(ledger.standby_pids) and ledger.doubt_until <= clock_timestamp()) then

@@ -5,6 +5,8 @@ declare
   revision integer;
   relations integer;
   stored_version integer;
+  earlier_tables oid[];
+  earlier_routines oid[];
   statement text;
 begin
 -- Processes that start together take turns here. All but the first then find nothing to do.
@@ -27,6 +29,9 @@ if revision > @revision@ then return; end if;
 if stored_version is null then insert into @schema@.fairlock_format values (1); end if;
 if revision = @revision@ and relations = 6 then return; end if;
 
+earlier_tables := array[to_regclass(@schema_prefix@ || 'ledger'), to_regclass(@schema_prefix@ || 'grace')];
+earlier_routines := array(select oid from pg_proc where starts_with(proname, 'fairlock_'));
+
 #include tables
 -- Processes of every earlier release call these routines too. So a routine's parameters, the types above and the start of
 -- each answer never change.
@@ -43,9 +48,11 @@ for statement in
   with added (kind, name, owner) as (
     select 'table', oid::regclass::text, relowner from pg_class
       where oid in (to_regclass(@schema_prefix@ || 'ledger'), to_regclass(@schema_prefix@ || 'grace'))
+        and array_position(earlier_tables, oid) is null
     union all
     select 'routine', oid::regprocedure::text, proowner from pg_proc
       where pronamespace = (select oid from pg_namespace where nspname = @schema_text@) and starts_with(proname, 'fairlock_')
+        and oid <> all (earlier_routines)
   ), tickets as (
     select relowner, relacl from pg_class where oid = to_regclass(@schema_prefix@ || 'tickets')
   ), users (kind, rights, role) as (

@@ -61,7 +61,7 @@ if to_regclass(@schema_prefix@ || 'ledger') is null then
     timeline bigint not null,
     -- When a request first found that this server had been promoted. The grace counts from then.
     promoted_at timestamptz,
-    -- What `fairlock_senders` said at the last survey.
+    -- The server's WAL senders and its `synchronous_standby_names` at the last survey.
     senders text not null,
     -- The senders of the standbys that are connected, and the number of standbys with those that are missing.
     standby_pids integer[] not null,
