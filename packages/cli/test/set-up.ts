@@ -51,6 +51,6 @@ export function setUp(extraEnv = {}) {
     fairlock,
     inShell,
     onTerminal,
-    locker: lockerOn(sqliteDriver({ path }), { label: 'the\u001b[2J\u202etest' }),
+    locker: lockerOn(sqliteDriver({ path }), { label: 'the\u001b[2J\u202etest', onDeadlock: 'warn' }),
   };
 }
