@@ -234,6 +234,8 @@ export class LockHold implements OwnedHold {
   }
 
   #release(): void {
+    // The outermost deadline also bounds the re-entries that are still at work.
+    if (this.loss && this.#parent) this.#tree.clearDeadline(this);
     this.#tree.stopKeeping(this);
     if (!this.isOpen) return;
     this.#apply(RELEASED);

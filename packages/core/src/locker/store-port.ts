@@ -1,4 +1,11 @@
-import type { Enqueued, Session, TicketInfo, TicketRef, TicketRequest } from '../contract/driver.js';
+import {
+  type Enqueued,
+  GRACE_ID,
+  type Session,
+  type TicketInfo,
+  type TicketRef,
+  type TicketRequest,
+} from '../contract/driver.js';
 import { LockClosedError } from '../contract/errors.js';
 import { Scope } from '../hold/context.js';
 import { isKeptFor, type KeptPurpose } from '../runtime/store-client.js';
@@ -37,6 +44,15 @@ export class StorePort {
   inspectInDetail(name: string): Promise<TicketInfo[]> {
     this.#registry.runtime.loop.runPostponed();
     return this.#ask(name, (session) => session.inspectInDetail?.(name) ?? session.inspect(name));
+  }
+
+  /** Like `inspectInDetail`, but it waits for the end of a grace, in which only some of the tickets may be back. */
+  async inspectAfterGrace(name: string): Promise<TicketInfo[]> {
+    for (;;) {
+      const tickets = await this.inspectInDetail(name);
+      if (tickets[0]?.id !== GRACE_ID) return tickets;
+      await this.inspect(name);
+    }
   }
 
   /** It goes by id and token, so that a request that runs twice cannot hit the next holder. */

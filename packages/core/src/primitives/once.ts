@@ -143,7 +143,7 @@ class Attempt<T> {
 
   /** `before` leaves out the claims that were made after the one with this token, and that one too. */
   async #look(before: number = Infinity): Promise<Verdict> {
-    const tickets = await this.#locker.store.inspectInDetail(this.#call.name);
+    const tickets = await this.#locker.store.inspectAfterGrace(this.#call.name);
     const earlier = tickets.filter(({ id, token }) => token < before || !isKeptFor('once', id));
     return judge(earlier, this.#call, this.#locker.acquirer.runtime.limitClock.wall());
   }
@@ -152,7 +152,7 @@ class Attempt<T> {
   #keepLooking(waiting: AbortController, looks: number): void {
     const { clock, limitClock } = this.#locker.acquirer.runtime;
     const look = async (): Promise<void> => {
-      const tickets = await this.#locker.store.inspectInDetail(this.#call.name);
+      const tickets = await this.#locker.store.inspectAfterGrace(this.#call.name);
       if (this.#nextLook !== timer) return;
       const verdict = judge(tickets, this.#call, limitClock.wall());
       if (isOutcome(verdict)) waiting.abort(new Skip(verdict));

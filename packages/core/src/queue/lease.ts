@@ -27,11 +27,13 @@ export class Lease {
   #interruptedSerial = 0;
   /** Set while the store may take our locker for dead. A request that was sent after `serial` shows it that we live. */
   #cutOff: { readonly giveUpAt: number; readonly serial: number } | undefined;
+  #isBeyondProof = false;
 
   /** Answers may come in any order, and the one that promises the most counts. */
-  confirm(sent: Sent, ttlMs: number, epoch: Epoch | undefined): void {
+  confirm(sent: Sent, ttlMs: number, epoch: Epoch | undefined, now: number): void {
     epoch?.hear(sent);
     if (sent.serial > this.#confirmedSerial) {
+      this.#isBeyondProof = !this.isProvenBy(epoch, now);
       this.#confirmedSerial = sent.serial;
       this.#epoch = epoch;
     }
@@ -39,6 +41,19 @@ export class Lease {
     if (sent.at + ttlMs < this.#from.at + this.#ttlMs) return;
     this.#from = sent;
     this.#ttlMs = ttlMs;
+  }
+
+  /**
+   * Whether an answer from this epoch shows that the ticket has been valid all along. It does not if the store may have taken
+   * our locker for dead, and has forgotten since: it would then take back a ticket that it had evicted.
+   */
+  isProvenBy(epoch: Epoch | undefined, now: number): boolean {
+    return !this.#isBeyondProof && (epoch === this.#epoch || !this.#isCutOff(now));
+  }
+
+  /** If set, it stays `disconnected` whatever the store says. */
+  get isBeyondProof(): boolean {
+    return this.#isBeyondProof;
   }
 
   /** The store may have restarted, or a notice may have been lost. Only a request sent after `lastSerial` can tell. */
@@ -77,14 +92,17 @@ export class Lease {
     const now = clock.now();
     const wall = clock.wall();
     if (this.#hasPassed(1 - MARGIN, now, wall)) return 'expired';
-    const isCutOff = this.#cutOff !== undefined && now >= this.#cutOff.giveUpAt;
-    return isCutOff || this.#epoch?.isSilent(now, wall) ? 'disconnected' : undefined;
+    return this.#isBeyondProof || this.#isCutOff(now) || this.#epoch?.isSilent(now, wall) ? 'disconnected' : undefined;
   }
 
   hasTimeForNewHold(clock: Clock): boolean {
     const now = clock.now();
     const wall = clock.wall();
     return !this.#hasPassed(1 - RESERVE, now, wall) && this.#epoch?.isFresh(now, wall) !== false;
+  }
+
+  #isCutOff(now: number): boolean {
+    return this.#cutOff !== undefined && now >= this.#cutOff.giveUpAt;
   }
 
   #hasPassed(fraction: number, now: number, wall: number): boolean {

@@ -107,7 +107,7 @@ export class LockQueue<H> implements WaitingRoom<H>, SenderOwner, WatchedQueue, 
   async proveSafe({ ticket }: TicketGrant): Promise<boolean> {
     const options = { name: this.name, until: this.#owner.drained };
     const asking = this.#runtime.store.ask((session) => ticket.sendRenewal(session), options);
-    return asking.then(({ state }) => state !== 'gone').catch(() => false);
+    return asking.then((answer) => ticket.isProvenBy(answer)).catch(() => false);
   }
 
   // Events that come from the store.

@@ -10,7 +10,7 @@ import type {
   TicketRequest,
 } from '../contract/driver.js';
 import { type LossReason, StoreRefusal } from '../contract/errors.js';
-import type { Claim } from '../runtime/claim.js';
+import { type Claim, isExclusive } from '../runtime/claim.js';
 import type { Epoch, EpochMember } from '../runtime/epoch.js';
 import type { Runtime } from '../runtime/runtime.js';
 import { Alarm } from '../runtime/scheduler.js';
@@ -49,8 +49,8 @@ export class Ticket implements EpochMember {
   #earlierSilenceMs = 0;
   #token = 0;
   #grantedAt = Infinity;
-  /** The serial number of the last request that was sent before it held. */
-  #grantedSerial = 0;
+  /** The serial number of its last renewal that could not have written it back. */
+  #plainRenewalSerial = 0;
   /** The epoch that beats for it. It has one only while it holds. */
   #beatingEpoch: Epoch | undefined;
   #holds = 0;
@@ -130,9 +130,9 @@ export class Ticket implements EpochMember {
 
   /** Whether a hold may begin: it is granted, confirmed since any interruption, and has enough of its lease left. */
   get allowsNewHold(): boolean {
-    return (
-      this.#state.phase === 'held' && this.#lease.isConfirmed && this.#lease.hasTimeForNewHold(this.#runtime.clock)
-    );
+    const lease = this.#lease;
+    if (this.#state.phase !== 'held' || lease.isBeyondProof) return false;
+    return lease.isConfirmed && lease.hasTimeForNewHold(this.#runtime.clock);
   }
 
   /** Why its holds are lost, if they are. Timers can be late, so this reads the clock. */
@@ -152,16 +152,13 @@ export class Ticket implements EpochMember {
 
   /** Moves the state machine, and stops whatever the old state was doing. The queue then has the leave sent. */
   apply(event: TicketEvent): void {
-    const { clock, scheduler, store } = this.#runtime;
+    const { clock, scheduler } = this.#runtime;
     // A ticket that the store dropped after our own count had run out was not evicted.
     const lapse = event.type === 'gone' && event.token === this.#token && this.isQueued && this.#lease.lapse(clock);
     const state = nextTicketState(this.#state, lapse ? { type: 'lapsed', lapse } : event);
     if (state === this.#state) return;
     this.#state = state;
-    if (state.phase === 'held') {
-      this.#grantedAt = clock.now();
-      this.#grantedSerial = store.lastSerial;
-    }
+    if (state.phase === 'held') this.#grantedAt = clock.now();
     this.#followEpoch();
     if (state.phase !== 'leaving' && state.phase !== 'done') return;
     scheduler.clear(this.#alarm);
@@ -214,10 +211,20 @@ export class Ticket implements EpochMember {
     });
   }
 
-  /** A holder's renewal also writes it back, if the store has forgotten it and is in its grace. */
+  /**
+   * A renewal under an open hold also writes the ticket back, if the store has forgotten it and is in its grace. Any other
+   * ticket may have been dropped long ago, and would come back with a token below those that have held since.
+   */
   sendRenewal(session: Session): Promise<Standing | Gone> {
-    const mayReclaim = this.#state.phase === 'held' && this.#runtime.store.recovery.ms < Infinity;
-    return mayReclaim ? (session as Required<Session>).reclaim(this.asHolder) : session.renew(this.ref);
+    if (this.#mayReclaim) return (session as Required<Session>).reclaim(this.asHolder);
+    this.#plainRenewalSerial = this.#runtime.store.lastSerial;
+    return session.renew(this.ref);
+  }
+
+  /** Whether this answer to a renewal shows that its holds have been alone all along. */
+  isProvenBy(answer: Standing | Gone): boolean {
+    const { clock, store } = this.#runtime;
+    return answer.state !== 'gone' && this.#lease.isProvenBy(store.recovery.epoch(answer.epoch), clock.now());
   }
 
   reclaim(): void {
@@ -279,13 +286,19 @@ export class Ticket implements EpochMember {
   #onRenewed(answer: Standing | Gone, sent: Sent): void {
     // If the lease ran out before this answer came, the holds stay lost, whatever the store says.
     this.#giveUpIfExpired();
-    const wasSentAsWaiter = this.#state.phase === 'held' && sent.serial <= this.#grantedSerial;
-    // A ticket that has come to hold since it asked may yet be written back.
-    if (answer.state === 'gone' && wasSentAsWaiter && this.#runtime.store.recovery.ms < Infinity) this.renew('renewal');
+    // A ticket whose hold has begun since it asked may yet be written back.
+    if (answer.state === 'gone' && this.#mayReclaim && sent.serial <= this.#plainRenewalSerial) this.renew('renewal');
     else if (answer.state !== 'waiting')
       this.apply({ type: answer.state === 'held' ? 'granted' : 'gone', token: this.#token });
     if (answer.state !== 'gone') this.#onStanding(answer, sent);
+    // No hold can begin on it any more, so callers that wait for it must queue again.
+    const mayHaveWaiters = this.#holds === 0 || (!isExclusive(this.claim) && this.#served < this.fields.callers);
+    if (this.#lease.isBeyondProof && mayHaveWaiters) this.apply({ type: 'lapsed', lapse: 'disconnected' });
     this.#owner.onTicketEvent(this);
+  }
+
+  get #mayReclaim(): boolean {
+    return this.#state.phase === 'held' && this.#holds > 0 && this.#runtime.store.recovery.ms < Infinity;
   }
 
   #onStanding(standing: Standing, sent: Sent): void {
@@ -293,9 +306,9 @@ export class Ticket implements EpochMember {
     const { clock, scheduler, store } = this.#runtime;
     const lease = this.#lease;
     const { dueInMs = Infinity, epoch } = standing;
-    lease.confirm(sent, standing.ttlMs, store.recovery.epoch(epoch));
-    this.#followEpoch();
     const now = clock.now();
+    lease.confirm(sent, standing.ttlMs, store.recovery.epoch(epoch), now);
+    this.#followEpoch();
     // A waiter also asks when a lease ahead of it runs out, because a store may drop that ticket only when it is asked.
     const askAt = this.#state.phase === 'waiting' ? now + dueInMs + 1 : Infinity;
     scheduler.set(this.#alarm, Math.min(lease.renewAt, lease.lapsesAt(now), askAt));

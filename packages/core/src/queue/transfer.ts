@@ -1,14 +1,15 @@
 // The store's side of a transfer. A ticket changes its id twice: to one that nobody owns, and then to its adopter's.
 // Each step names the id before it, so a request that is repeated or comes late finds nothing to change.
 import type { Busy, Enqueued, Gone, Reassignment, Reclaim, Session, Standing, TicketRef } from '../contract/driver.js';
-import { LockLostError, StoreGrace } from '../contract/errors.js';
+import { LockLostError, type LossReason, StoreGrace } from '../contract/errors.js';
 import type { Offer } from '../runtime/claim.js';
 import type { Runtime } from '../runtime/runtime.js';
 
-/** What an offer needs of a ticket. Exactly one of the two methods is called. */
+/** What an offer needs of a ticket. Exactly one of `onLeft` and `takeBack` is called. */
 interface OfferedTicket {
   readonly ref: TicketRef;
   readonly asHolder: Reclaim;
+  lossReason(): LossReason | undefined;
   onLeft(): void;
   takeBack(offered: TicketRef, keepMs: number): void;
 }
@@ -25,10 +26,12 @@ export async function makeOffer(
   const offered = { name, id: store.newKeptTicketId('pass'), token };
   const withdraw = (): void => void store.leave(offered, undefined, keepMs);
   let wasMade = false;
+  let hasEnded = false;
   const send = async (session: Session): Promise<Standing | Gone> => {
     const move = (): Promise<Standing | Gone> => reassign(session, { ...ticket.ref, newId: offered.id, keepMs });
     const answer = await move().catch(async (error: unknown) => {
-      if (!(error instanceof StoreGrace)) throw error;
+      // Once the offer has ended or the lease has run out, somebody else may have held the lock.
+      if (!(error instanceof StoreGrace) || hasEnded || ticket.lossReason() === 'expired') throw error;
       // The store has forgotten the ticket, and nothing else writes back one that is being offered.
       const reclaimed = await (session as Required<Session>).reclaim(ticket.asHolder);
       return reclaimed.state === 'gone' ? reclaimed : move();
@@ -46,6 +49,8 @@ export async function makeOffer(
   } catch (error) {
     ticket.takeBack(offered, keepMs);
     throw error;
+  } finally {
+    hasEnded = true;
   }
   ticket.onLeft();
   return offered;

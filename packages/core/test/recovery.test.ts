@@ -1,0 +1,185 @@
+// Core's part when a store forgets. The simulation, and the tests of Redis and PostgreSQL, have it together with the store's.
+import {
+  type Driver,
+  graceEntry,
+  type LockEvent,
+  type LockerOptions,
+  memoryDriver,
+  type Notice,
+  onLockEvent,
+  type Reclaim,
+  type Session,
+  StoreGrace,
+} from '@fairlock/core';
+import { until } from '@fairlock/testbed';
+import { lockerOn } from '@fairlock/testbed/vitest';
+import { expect, onTestFinished, test } from 'vitest';
+import { gate, never, skippingClock, withSession } from './wrap.js';
+
+/** The memory driver forgets nothing, so this one only acts as if it might have. `other` reaches it with no fault in its way. */
+function setUp(extra: (session: Session) => Partial<Session> = () => ({}), options: Partial<LockerOptions> = {}) {
+  const memory = memoryDriver();
+  const store = {
+    epoch: 'first',
+    isSilent: false,
+    isInGrace: false,
+    reclaims: [] as Reclaim[],
+    notify: (_: Notice) => {},
+  };
+  const putOff = async () => {
+    if (store.isInGrace) throw new StoreGrace(20);
+  };
+  const stamp = async <T>(answer: () => Promise<T>) =>
+    store.isSilent ? never() : { ...(await answer()), epoch: store.epoch };
+  const forgetful = withSession(memory, (session) => ({
+    recoveryMs: 200,
+    ready: putOff,
+    beat: async () => (store.isSilent ? never() : store.epoch),
+    enqueue: (request) => putOff().then(() => stamp(() => session.enqueue(request))),
+    renew: (ticket) => stamp(() => session.renew(ticket)),
+    reclaim: (ticket) => stamp(() => session.renew(ticket).finally(() => store.reclaims.push(ticket))),
+    inspect: (name) => putOff().then(() => session.inspect(name)),
+    // In a grace, only the first ticket has been written back.
+    inspectInDetail: (name) =>
+      session.inspect(name).then((tickets) => (store.isInGrace ? [graceEntry(20), ...tickets.slice(0, 1)] : tickets)),
+  }));
+  const driver: Driver = {
+    ...memory,
+    open: (given) => {
+      store.notify = given.notify;
+      return withSession(forgetful, extra).open(given);
+    },
+  };
+  return { store, locker: lockerOn(driver, options), other: lockerOn(memory) };
+}
+
+/** Resolves when the trust of a locker whose store is silent has run out. */
+async function silence({ store, locker }: ReturnType<typeof setUp>) {
+  const watched = await locker.lock('watched').acquire();
+  store.isSilent = true;
+  await until('the trust runs out', () => watched.signal.aborted);
+}
+
+test('a holder writes its ticket back in a new epoch, with the same token', async () => {
+  const { store, locker } = setUp(() => ({ recoveryMs: 1_200 }));
+  const hold = await locker.lock('a').acquire();
+  store.epoch = 'second';
+  await until('it reclaims', () => store.reclaims.length > 0);
+  expect([store.reclaims[0]?.token, hold.held]).toEqual([hold.token, true]);
+});
+
+test('a holder is told when the store is silent, and keeps its ticket until its callback ends', async () => {
+  const { store, locker, other } = setUp();
+  const running = locker.lock('a').run(async ({ signal }) => {
+    store.isSilent = true;
+    await until('it is told', () => signal.aborted);
+    return other.lock('a').tryAcquire();
+  });
+  await expect(running).rejects.toMatchObject({ reason: 'disconnected', result: null });
+  await other.lock('a').run(() => {});
+});
+
+test("a re-entry's maxHoldMs ends with its work, and so does not cut short the time for which the ticket is kept", async () => {
+  const timers = new Map<number, boolean>();
+  const clock = skippingClock();
+  const after: typeof clock.after = (ms, callback) => {
+    const timer = clock.after(ms, callback);
+    timers.set(ms, true);
+    return { keepAlive: (isOn) => timer.keepAlive(isOn), cancel: () => void (timers.set(ms, false) && timer.cancel()) };
+  };
+  const context = setUp(undefined, { clock: { ...clock, after } });
+  const lock = context.locker.lock('a');
+  const running = lock.run(async ({ signal }) => {
+    await lock.run(() => silence(context), { maxHoldMs: 54_321 }).catch(() => {});
+    return [signal.aborted, timers.get(54_321)];
+  });
+  await expect(running).rejects.toMatchObject({ result: [true, false] });
+});
+
+test.each([
+  ['resolves if its ticket is still there', false, 'done'],
+  ['rejects if its ticket has gone', true, 'disconnected'],
+])('a run that never looked at its signal during a silence %s', async (_, isEvicted, outcome) => {
+  const context = setUp();
+  const running = context.locker.lock('a').run(async () => {
+    await silence(context);
+    if (isEvicted) await context.other.forceRelease('a');
+    context.store.isSilent = false;
+    return 'done';
+  });
+  expect(await running.catch(({ reason }) => reason)).toBe(outcome);
+});
+
+test.each([
+  ['as it ends', false],
+  ['before it ends', true],
+])(
+  'a run that could have been taken over is not proved safe by a store that has forgotten since, %s',
+  async (_, waits) => {
+    const context = setUp(() => ({ takeoverMs: 100 }));
+    const { store, locker } = context;
+    const running = locker.lock('a').run(async () => {
+      const watched = await locker.lock('watched').acquire();
+      store.isSilent = true;
+      store.notify({ type: 'missed', isConnected: false });
+      await until('it is cut off', () => watched.signal.aborted);
+      Object.assign(store, { isSilent: false, epoch: 'second' });
+      if (waits) await until('it reclaims', () => store.reclaims.some(({ name }) => name === 'a'));
+    });
+    await expect(running).rejects.toMatchObject({ reason: 'disconnected' });
+  },
+);
+
+test('a ticket that was granted during a long pause is not written back, since others may have held since', async () => {
+  const clock = skippingClock();
+  const { store, locker, other } = setUp(undefined, { clock });
+  const first = await other.lock('a').acquire();
+  const second = locker.lock('a').run(() => store.reclaims.length);
+  await until('it waits', async () => (await other.inspect('a')).length === 2);
+  clock.skip(60_000);
+  await first.release();
+  expect(await second).toBe(0);
+});
+
+test('an offer that is put off only after it has been made does not write its old ticket back', async () => {
+  const late = gate();
+  let copies = 0;
+  const { store, locker } = setUp(({ reassign }) => ({
+    reassign: (request) =>
+      copies++ > 0
+        ? (reassign as Required<Session>['reassign'])(request)
+        : late.opened.then(() => Promise.reject(new StoreGrace(20))),
+  }));
+  const pass = await (await locker.lock('a').acquire()).transfer({ ttlMs: 60_000 });
+  store.reclaims.length = 0;
+  late.open();
+  await locker.adopt(pass);
+  expect(store.reclaims).toEqual([]);
+});
+
+test('a grace is no outage: ready and a try wait for its end, and an event tells of it', async () => {
+  const { store, locker } = setUp(undefined, { outageMs: 30 });
+  const events: LockEvent[] = [];
+  onTestFinished(onLockEvent((event) => event.type === 'recovering' && events.push(event)));
+  store.isInGrace = true;
+  const waiting = Promise.all([
+    locker.ready().then(() => store.isInGrace),
+    locker.lock('a').tryRun(() => store.isInGrace),
+  ]);
+  await expect(locker.lock('b').acquire({ timeoutMs: 100 })).rejects.toThrow(
+    /earlier holders have had time to come back/,
+  );
+  store.isInGrace = false;
+  expect(await waiting).toEqual([false, { ran: true, value: false }]);
+  expect(events[0]).toMatchObject({ type: 'recovering', opensInMs: 20 });
+});
+
+test('oncePer does not judge a period by a queue whose records have yet to be written back', async () => {
+  const { store, locker, other } = setUp(({ inspect }) => ({
+    inspect: (name) => inspect(name).finally(() => Object.assign(store, { isInGrace: false })),
+  }));
+  const once = (on: typeof locker) => on.oncePer('job', 60_000, () => {}, { aligned: false });
+  await once(other);
+  store.isInGrace = true;
+  expect(await once(locker)).toEqual({ ran: false, outcome: 'done' });
+});
