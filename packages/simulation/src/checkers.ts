@@ -1,6 +1,6 @@
 // The checkers know nothing of core's insides: they see holds as callers do, and tickets as the store does.
 import type { Hold } from '@fairlock/core';
-import type { Reservation } from './network.js';
+import type { Excuse, Reservation } from './reservations.js';
 import type { Machine } from './world.js';
 
 export type Checker =
@@ -21,7 +21,11 @@ export type Checker =
   | 'victims'
   | 'period'
   | 'outcome'
-  | 'flight';
+  | 'flight'
+  | 'alone'
+  | 'revival'
+  | 'beats'
+  | 'tries';
 
 export interface Violation {
   readonly checker: Checker;
@@ -48,56 +52,93 @@ export interface Entry {
   readonly ticket: Reservation | undefined;
   /** The hold, and the re-entries under it. Each keeps the lock. */
   readonly holds: Hold[];
+  /** Those that the holder has taken. */
+  readonly signals: AbortSignal[];
+  /** Its callback never looks at `signal` or `held`, and so no checker may: a look can end a hold. */
+  readonly isDeaf: boolean;
+  /** How many of its holds' callbacks are running. */
+  working: number;
+  /** It has a `maxHoldMs` or comes from `acquire`, so its ticket may leave before its work ends. */
+  isLimited: boolean;
+  /** For a deaf one: the first hold that began beside its work. */
+  intruder?: Finding;
+  /** Why the guarantees do not cover it now, if they do not. */
+  excuse(): Excuse | undefined;
+}
+
+/** A broken rule, and the hold that may have an excuse for it. */
+interface Finding {
+  readonly message: string;
+  readonly by?: object;
+  readonly excuse?: Excuse | undefined;
 }
 
 /** Given an entry that begins, and the earlier ones on its name, returns what is wrong. */
-type Check = (entry: Entry, earlier: Entry[]) => string | undefined;
+type Check = (entry: Entry, earlier: Entry[]) => Finding[] | string | undefined;
 
-const isCovered = (entry: Entry): boolean => !entry.ticket?.isVoid;
 const conflict = (a: Entry, b: Entry): boolean => a.weight + b.weight > Math.min(a.limit, b.limit);
 const show = ({ machine, name, token }: Entry): string => `${machine.name}'s hold of ${name} with token ${token}`;
-
-function holders(entry: Entry, earlier: Entry[]): Entry[] {
-  if (!isCovered(entry)) return [];
-  return earlier.filter((other) => !other.machine.isCrashed && isCovered(other));
-}
-
-/** A hold's own `signal.aborted` would read the clock, and fire the signal if it is due. */
-const hasFired = ({ signal }: Hold): boolean => Reflect.get(AbortSignal.prototype, 'aborted', signal);
-
-/** Finds a hold whose signal fires only because `held` is read. It runs first, since the others read `held` too. */
-const lossBeforeTakeover: Check = (entry, earlier) => {
-  const untold = holders(entry, earlier).find(
-    (other) =>
-      conflict(entry, other) &&
-      !other.machine.isLagging &&
-      !other.machine.hasBeenSuspended &&
-      other.holds.some((hold) => !hasFired(hold) && !hold.held && hasFired(hold)),
-  );
-  return untold && `${show(entry)} began before the signal of ${show(untold)} had fired`;
-};
-
+const isAlive = ({ machine }: Entry): boolean => !machine.isCrashed;
+const isInside = (entry: Entry): boolean => isAlive(entry) && entry.working > 0;
 const stillHeld = (entry: Entry): boolean => entry.holds.some((hold) => hold.held);
 
-const exclusion: Check = (entry, earlier) => {
-  const other = holders(entry, earlier).find((each) => conflict(entry, each) && stillHeld(each));
-  return other && `${show(entry)} began during ${show(other)}`;
-};
+function finding(message: string, entries: Entry[]): Finding {
+  const by = entries.find((entry) => entry.excuse());
+  return by ? { message, by, excuse: by.excuse() } : { message };
+}
+
+const rivals = (entry: Entry, earlier: Entry[]): Entry[] =>
+  earlier.filter((other) => isAlive(other) && conflict(entry, other));
+
+/** A hold's own `signal.aborted` would read the clock, and fire the signal if it is due. */
+const hasFired = (signal: AbortSignal): boolean => Reflect.get(AbortSignal.prototype, 'aborted', signal);
+
+/** Finds a hold whose signal fires only because it is read. It runs first, since the others read `held`. */
+const lossBeforeTakeover: Check = (entry, earlier) =>
+  rivals(entry, earlier)
+    .filter(({ machine, working }) => working > 0 && !machine.isLagging && !machine.hasBeenSuspended)
+    .filter(({ signals }) => signals.some((signal) => !hasFired(signal) && signal.aborted))
+    .map((other) => finding(`${show(entry)} began before the signal of ${show(other)} had fired`, [other, entry]));
+
+/** A deaf hold is judged when its `run` resolves. */
+const exclusion: Check = (entry, earlier) =>
+  rivals(entry, earlier).flatMap((other) => {
+    if (other.isDeaf ? other.working === 0 : !stillHeld(other)) return [];
+    const found = finding(`${show(entry)} began during ${show(other)}`, [other, entry]);
+    if (!other.isDeaf) return [found];
+    other.intruder ??= found;
+    return [];
+  });
+
+/** Work that has been told `disconnected` may go on, so its locker must keep the ticket for as long as it can. */
+const alone: Check = (entry, earlier) =>
+  rivals(entry, earlier)
+    .filter((other) => isInside(other) && other.ticket?.wasLeftFreely && !other.isLimited)
+    .filter(({ holds }) => holds[0]?.signal.reason?.reason === 'disconnected')
+    .map((other) => finding(`${show(entry)} began beside the work of ${show(other)}, whose ticket had left`, [other]));
 
 const permits: Check = (entry, earlier) => {
-  const inside = [entry, ...holders(entry, earlier).filter(stillHeld)];
-  const taken = inside.reduce((sum, { weight }) => sum + weight, 0);
-  return inside.some(({ limit }) => taken > limit) ? `${show(entry)} brings the permits in use to ${taken}` : undefined;
+  const isOver = (entries: Entry[]): boolean => {
+    const taken = entries.reduce((sum, { weight }) => sum + weight, 0);
+    return entries.some(({ limit }) => taken > limit);
+  };
+  const others = earlier.filter((other) => isInside(other) && !other.isDeaf);
+  if (!isOver([entry, ...others])) return undefined;
+  const inside = [entry, ...others.filter(stillHeld)];
+  if (!isOver(inside)) return undefined;
+  const message = `${show(entry)} takes more permits than there are`;
+  const isCoveredOver = !entry.excuse() && isOver(inside.filter((each) => !each.excuse()));
+  return isCoveredOver ? message : [finding(message, inside)];
 };
 
 /** Tokens are reserved as tickets reach the store, so this is also the order between lockers. */
 const tokens: Check = (entry, earlier) => {
-  const other = earlier.find(
-    (each) =>
-      (each.token === entry.token && !entry.isAdopted) ||
-      (each.token > entry.token && conflict(entry, each) && isCovered(entry)),
-  );
-  return other && `${show(entry)} came after ${show(other)}`;
+  const twin = !entry.isAdopted && earlier.find(({ token }) => token === entry.token);
+  if (twin) return `${show(entry)} came after ${show(twin)}`;
+  const other = earlier.find((each) => each.token > entry.token && conflict(entry, each));
+  if (!other) return undefined;
+  const message = `${show(entry)} came after ${show(other)}`;
+  return [entry.ticket?.isRevivedPass ? { message, by: entry, excuse: 'revived pass' } : finding(message, [entry])];
 };
 
 const isFollower = ({ calledAt, ticket }: Entry): boolean => calledAt > (ticket?.sentAt ?? Infinity);
@@ -128,6 +169,7 @@ const order: Check = (entry, earlier) => {
 const CHECKS: [Checker, Check][] = [
   ['loss', lossBeforeTakeover],
   ['exclusion', exclusion],
+  ['alone', alone],
   ['permits', permits],
   ['order', order],
   ['overtaking', overtaking],
@@ -137,6 +179,8 @@ const CHECKS: [Checker, Check][] = [
 export class Referee {
   violation: Violation | undefined;
   readonly entries: Entry[] = [];
+  /** The holds and runs that have needed an excuse. */
+  readonly excused: Map<object, Excuse> = new Map();
 
   get hasFailed(): boolean {
     return this.violation !== undefined;
@@ -146,11 +190,22 @@ export class Referee {
     this.violation ??= { checker, message };
   }
 
+  /** Reports a finding, unless it has an excuse. */
+  judge(checker: Checker, { message, by, excuse }: Finding): void {
+    if (by && excuse) this.excused.set(by, excuse);
+    else this.report(checker, message);
+  }
+
+  /** The `run` of this hold has resolved, which promises that it was alone. */
+  onResolved({ intruder }: Entry): void {
+    if (intruder) this.judge('alone', { ...intruder, message: `${intruder.message}, whose run resolved` });
+  }
+
   begin(entry: Entry): void {
     const earlier = this.entries.filter(({ name }) => name === entry.name);
     for (const [checker, check] of CHECKS) {
-      const message = check(entry, earlier);
-      if (message) this.report(checker, message);
+      const found = check(entry, earlier) ?? [];
+      for (const each of typeof found === 'string' ? [{ message: found }] : found) this.judge(checker, each);
     }
     this.entries.push(entry);
   }

@@ -1,5 +1,6 @@
 import { CALM, LEASE_MS, type Link, LONGEST_DELAY_MS, type Network } from './network.js';
 import type { Stage } from './stage.js';
+import type { Row } from './watchful-store.js';
 import type { Machine } from './world.js';
 
 export const FAULTY_MS: number = 6 * LEASE_MS;
@@ -38,27 +39,73 @@ const FAULTS: Record<string, Fault> = {
     network.reconnect(link, ms);
   },
   eviction: (victim) => victim.machine.do(() => victim.evictSomebody?.()),
-  'data loss': (_, network) => network.loseData(),
 };
 
-/** Plays a time of faults, and then calm until every live caller has finished. Returns how many faults met a pending call. */
+/** The longest that a store can be down without a lease running out. */
+const LONGEST_RESTART_MS = 0.3 * LEASE_MS;
+
+type Loss = (stage: Stage) => void;
+
+/** Runs `then` a little later, with a copy of the store as it is now. */
+function withOldCopy({ world, network }: Stage, then: (rows: Row[]) => void): void {
+  const rows = network.copy();
+  world.after(world.dice.between(0, world.dice.pick([5, 50, 800])), () => then(rows));
+}
+
+const downMs = ({ world: { dice } }: Stage): number => dice.pick([0, dice.between(0, LONGEST_RESTART_MS)]);
+
+/** The ways in which a store forgets. */
+export const LOSSES: Record<string, Loss> = {
+  flush: ({ network }) => network.flush(),
+  'eviction of a key': ({ network, world }) => {
+    const rows = network.copy();
+    if (rows.length > 0) network.evictKey(world.dice.pick(rows).name);
+  },
+  'restart with no data': (stage) => stage.network.restart([], downMs(stage)),
+  'restart from an old file': (stage) => withOldCopy(stage, (rows) => stage.network.restart(rows, downMs(stage))),
+  failover: (stage) => withOldCopy(stage, (rows) => stage.network.failOver(rows)),
+  'force-release in a grace': ({ network }) => {
+    const holder = network.copy().find(({ isHeld }) => isHeld);
+    network.flush();
+    if (holder) void network.evict(holder);
+  },
+};
+
+/**
+ * Plays a time of faults, and then calm until every live caller has finished. Returns how many faults met a pending call.
+ * A store that can forget does so on a calm stage too, unless that is left out.
+ */
 export async function playFaults(stage: Stage, victims: readonly Victim[], without: string[] = []): Promise<number> {
   const { world, network, referee, isCalm } = stage;
   const { dice } = world;
   // Each seed has only some kinds of fault, so that the rarer orders of events are not drowned by the others.
   const rate = (): number => dice.pick([0, 0, 0.03, 0.2]);
-  const enabled = Object.entries(FAULTS).filter(([kind]) => !isCalm && !without.includes(kind) && dice.chance(0.5));
-  const planned = enabled.length === 0 ? 0 : dice.integer(1, 8);
   if (!isCalm) network.weather = { drop: rate(), delay: rate(), duplicate: rate(), error: rate() };
   let faults = 0;
-  for (let count = 0; count < planned; count++) {
-    const [[kind, fault], victim, ms] = [dice.pick(enabled), dice.pick(victims), dice.between(0, LONGEST_FAULT_MS)];
-    world.after(dice.between(0, dice.pick([FAULTY_MS / 6, FAULTY_MS])), () => {
-      world.log(() => `fault: ${kind} of ${victim.machine.name}, ${Math.round(ms)} ms`);
-      if (victims.some(({ pending }) => pending > 0)) faults++;
-      fault(victim, network, ms, world.now);
-    });
-  }
+  const someOf = <T>(kinds: Record<string, T>): [string, T][] =>
+    Object.entries(kinds).filter(([kind]) => !without.includes(kind) && dice.chance(0.5));
+  const [troubles, losses] = [someOf(isCalm ? {} : FAULTS), someOf(network.recovery ? LOSSES : {})];
+  const count = (what: string): void => {
+    world.log(() => `fault: ${what}`);
+    if (victims.some(({ pending }) => pending > 0)) faults++;
+  };
+  const trouble = (): void => {
+    const [[kind, fault], victim, ms] = [dice.pick(troubles), dice.pick(victims), dice.between(0, LONGEST_FAULT_MS)];
+    count(`${kind} of ${victim.machine.name}, ${Math.round(ms)} ms`);
+    fault(victim, network, ms, world.now);
+  };
+  const lose = (): void => {
+    const [kind, loss] = dice.pick(losses);
+    count(kind);
+    loss(stage);
+    // A loss matters most to a holder that cannot get through.
+    if (troubles.length > 0 && dice.chance(0.5)) trouble();
+  };
+  const plan = (play: () => void, times: number): void => {
+    for (; times > 0; times--) world.after(dice.between(0, dice.pick([FAULTY_MS / 6, FAULTY_MS])), play);
+  };
+  if (troubles.length > 0) plan(trouble, dice.integer(1, losses.length > 0 ? 4 : 8));
+  if (losses.length > 0) plan(lose, dice.integer(1, 6));
   await world.run(FAULTY_MS, () => referee.hasFailed);
 
   network.weather = CALM;
@@ -77,7 +124,7 @@ export async function checkForLitter(
   // The last late message lands, and whatever it made has one lease to go. Then core has one more to stop retrying.
   await world.run(world.now + LONGEST_DELAY_MS + LEASE_MS, () => referee.hasFailed);
   const isLeased = async (name: string): Promise<boolean> =>
-    (await network.operator.inspect(name)).some(({ id }) => !/^(once|pass|waits)-/.test(id));
+    (await network.operator.inspectInDetail(name)).some(({ id }) => !/^(once-|pass-|waits-|grace$)/.test(id));
   for (const name of await network.operator.names()) {
     if (await isLeased(name)) referee.report('litter', `${name} still has a ticket`);
   }

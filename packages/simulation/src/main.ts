@@ -1,6 +1,6 @@
 import * as realCore from '@fairlock/core';
 import { InvalidArgumentError, Option, program } from 'commander';
-import { loadMutant, MUTANTS } from './mutants.js';
+import { loadMutant, RULES } from './mutants.js';
 import { simulate } from './simulate.js';
 
 function whole(text: string): number {
@@ -13,7 +13,7 @@ const { from, seeds, trace, without } = program
   .option('--seeds <count>', 'how many seeds to run', whole, 1_000)
   .option('--from <seed>', 'the first seed', whole, 1)
   .option('--trace', 'print every event')
-  .addOption(new Option('--without <rule>', 'take a safety rule out of core').choices(Object.keys(MUTANTS)))
+  .addOption(new Option('--without <rule>', 'take a safety rule out of core or the store').choices(RULES))
   .parse()
   .opts<{ from: number; seeds: number; trace?: boolean; without?: string }>();
 
@@ -21,14 +21,15 @@ const { from, seeds, trace, without } = program
 if (!trace) Error.stackTraceLimit = 0;
 
 const core = without ? loadMutant(without) : realCore;
-const total = { seeds: 0, failed: 0, holds: 0, faults: 0 };
+const total = { seeds: 0, failed: 0, holds: 0, faults: 0, excused: {} as Record<string, number> };
 for (let seed = from; seed < from + seeds; seed++) {
   const lines = trace ? [] : undefined;
-  const { violation, holds, faults } = await simulate(core, seed, lines);
+  const { violation, holds, faults, excuses } = await simulate(core, seed, lines);
   if (lines) console.log(lines.join('\n'));
   if (violation && ++total.failed <= 5) console.log(`seed ${seed} fails ${violation.checker}: ${violation.message}`);
   total.holds += holds;
   total.faults += faults;
+  for (const excuse of excuses) total.excused[excuse] = (total.excused[excuse] ?? 0) + 1;
   if (++total.seeds % 10_000 === 0) console.error(`${total.seeds} seeds, ${total.failed} failed`);
 }
 console.log(total);

@@ -2,12 +2,13 @@ import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:f
 import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
+import { STORE_RULES } from './ledger.js';
 import type { Core } from './world.js';
 
 type Edit = [file: string, rule: string, replacement: string];
 
 /** Safety rules, and the edits to core's compiled files that take each out. */
-export const MUTANTS: Record<string, Edit[]> = {
+const MUTANTS: Record<string, Edit[]> = {
   'lease-check': [['queue/lease.js', 'return !this.#hasPassed(1 - RESERVE, now, wall)', 'return true']],
   'token-in-identity': [
     ['queue/ticket-state.js', 'if (event.token !== token)', 'if (false)'],
@@ -48,11 +49,25 @@ export const MUTANTS: Record<string, Edit[]> = {
   'retry-only-what-failed': [
     ['primitives/period-records.js', "kind === 'done' &&", "!caller.retry && kind === 'done' &&"],
   ],
+  'short-trust': [['runtime/epoch.js', 'if (this.#ageMs(now, wall) < TRUST * this.#recoveryMs)', 'if (true)']],
+  beat: [['runtime/epoch.js', 'this.#sendBeat(now);', ';']],
+  'one-beat-for-all': [['runtime/recovery.js', 'let epoch = this.#epochs.get(id);', 'let epoch;']],
+  reclaim: [['queue/ticket.js', 'if (this.#mayReclaim)', 'if (false)']],
+  'only-holds-reclaim': [['queue/ticket.js', "'held' && this.#holds > 0 &&", "'held' &&"]],
+  'fresh-answer': [['queue/lease.js', ' && this.#epoch?.isFresh(now, wall) !== false', '']],
+  'ticket-outlasts-signal': [['hold/hold.js', "hold.isOpen && loss.reason === 'disconnected'", 'false']],
+  'run-asks-the-store': [['hold/hold.js', 'isSafe ? undefined : reason', 'undefined']],
+  'grace-is-no-outage': [['runtime/store-request.js', 'if (this.grace)', 'if (false)']],
+  'claims-written-back': [['locker/store-port.js', 'recovery.remember(', 'void (']],
 };
 
-/** Loads a copy of core without the rule. The shipped code has no switch for it. */
+export const RULES: string[] = [...Object.keys(MUTANTS), ...STORE_RULES];
+
+/** Loads a copy of core without the rule, since the shipped code has no switch for it. A store's rule is left out of the model. */
 export function loadMutant(name: string): Core {
   const require = createRequire(import.meta.url);
+  const storeLacks = STORE_RULES.find((rule) => rule === name);
+  if (storeLacks) return { ...require('@fairlock/core'), storeLacks };
   const folder = mkdtempSync(join(tmpdir(), 'fairlock-mutant-'));
   try {
     cpSync(dirname(require.resolve('@fairlock/core')), folder, { recursive: true });

@@ -1,9 +1,16 @@
-import type { Clock, Driver, Notice, Session, SessionOptions, TicketRequest } from '@fairlock/core';
-import { type Sender, WatchfulStore } from './watchful-store.js';
+import type { Driver, Gone, Notice, Session, SessionOptions, Standing, TicketRef } from '@fairlock/core';
+import type { Referee } from './checkers.js';
+import type { Recovery } from './ledger.js';
+import { Reservations } from './reservations.js';
+import { type Row, type Sender, WatchfulStore } from './watchful-store.js';
 import { type Core, Machine, type World } from './world.js';
 
 export const LEASE_MS = 1_000;
 export const LONGEST_DELAY_MS: number = 2.5 * LEASE_MS;
+/** After a promotion, a locker's look-up may lead to the old primary for this long. The grace is longer by as much. */
+const PROMOTION_MS = 400;
+/** A locker counts on a lease for at least this long, however fast its clock is. */
+const SURE_LEASE_MS = 0.8 * LEASE_MS;
 
 /** The chance of each fault, for each message. */
 export interface Weather {
@@ -15,16 +22,10 @@ export interface Weather {
 
 export const CALM: Weather = { drop: 0, delay: 0, duplicate: 0, error: 0 };
 
-/** A ticket as the store took it in. */
-export interface Reservation {
-  readonly name: string;
-  readonly token: number;
-  readonly callers: number;
-  /** The world's stamp when its locker first sent it. */
-  readonly sentAt: number;
-  /** It was evicted or lost with the store's data, so the guarantees do not cover its holds. */
-  isVoid: boolean;
-}
+type Server = { open(sender: Sender): Session };
+
+/** The memory driver, a model that sees connections, or that model with a `recoveryMs`. Only the last one ever forgets. */
+export type StoreKind = 'memory' | 'watchful' | { readonly recoveryMs: number; readonly isNew: boolean };
 
 /** One locker's way to the store. */
 export class Link {
@@ -39,6 +40,10 @@ export class Link {
   /** Whether the locker believes that its connection is up. */
   isListening = true;
   isClosed = false;
+  /** The latest time at which one of its messages was lost or late. */
+  troubledUntil: number = -Infinity;
+  /** Set while it is connected to a primary that has been replaced. Its look-up leads there too, until `movesAt`. */
+  stale: { readonly server: Server; readonly movesAt: number } | undefined;
 
   /** A locker of an `old` release says nothing of its connection. */
   constructor(readonly kind: { readonly takeoverMs?: number | undefined; readonly isOld?: boolean } = {}) {}
@@ -47,29 +52,47 @@ export class Link {
 /** A store, behind a network that delays, drops, duplicates and so reorders messages. */
 export class Network {
   weather: Weather = CALM;
-  readonly reservations: Map<number, Reservation> = new Map();
-  readonly #world: World;
-  readonly #core: Core;
-  readonly #clock: Machine;
-  readonly #links = new Map<Link, Machine>();
-  readonly #seesConnections: boolean;
-  #store: { open(sender: Sender): Session };
+  readonly reservations: Reservations;
+  /** Set if the store can forget. */
+  readonly recovery: Recovery | undefined;
+  /** Whether a restart has taken any time. */
+  wasDown = false;
+  /** When it last forgot anything. */
+  lostAt: number = -Infinity;
   /** Called when the store evicts the holder of a locker that has closed. */
   onClosedTakenForDead: (() => void) | undefined;
+  onBeat: ((link: Link) => void) | undefined;
+  readonly #world: World;
+  readonly #core: Core;
+  readonly #referee: Referee;
+  readonly #clock: Machine;
+  readonly #links = new Map<Link, Machine>();
+  /** The tickets that the primary has been told to evict since it last forgot. */
+  readonly #evicted = new Set<string>();
+  #primary: Server;
+  #promotedAt = -Infinity;
+  #downUntil = -Infinity;
 
-  /** The store is the memory driver's, unless it `seesConnections`. */
-  constructor(world: World, core: Core, seesConnections: boolean) {
-    this.#seesConnections = seesConnections;
+  constructor(world: World, core: Core, referee: Referee, kind: StoreKind) {
     this.#world = world;
     this.#core = core;
-    this.#clock = new Machine(world, 'store', 1);
-    this.#store = this.#newStore(this.#clock);
+    this.#referee = referee;
+    const clock = new Machine(world, 'store', 1);
+    this.#clock = clock;
+    if (typeof kind === 'string') {
+      this.#primary = kind === 'memory' ? core.memoryDriver({ clock }) : new WatchfulStore(core, clock);
+    } else {
+      this.recovery = { ms: kind.recoveryMs, follows: (rule) => rule !== core.storeLacks };
+      this.#primary = new WatchfulStore(core, clock, { recovery: this.recovery, rows: [], extraMs: 0 });
+      if (!kind.isNew) this.#model.skipFirstGrace();
+    }
+    this.reservations = new Reservations(world, this.recovery?.ms ?? 0);
   }
 
   /** A session with no network in its way. */
-  get operator(): Session {
+  get operator(): Required<Session> {
     const options = { lockerId: 'operator', label: 'operator', leaseMs: LEASE_MS, notify: () => {} };
-    return this.#store.open(this.#senderOf(this.#clock, new Link(), options));
+    return this.#primary.open(this.#senderOf(this.#clock, new Link(), options)) as Required<Session>;
   }
 
   /** Breaks the connection by which notices come. The locker sees that within 20 ms, and connects again after `downMs`. */
@@ -86,18 +109,49 @@ export class Network {
     for (const ms of [seenInMs, seenInMs + downMs + 0.001]) world.after(ms, () => this.#links.get(link)?.do(tell));
   }
 
-  loseData(): void {
-    for (const reservation of this.reservations.values()) reservation.isVoid = true;
-    // Its tokens start from its clock, which a real restart always takes past the last one.
-    const wall = (): number => this.#clock.wall() + (this.reservations.size + 1) / 10;
-    const clock = this.#clock;
-    this.#store = this.#newStore({
-      now: () => clock.now(),
-      wall,
-      after: (ms, then) => clock.after(ms, then),
-      nextTurn: (then) => clock.nextTurn(then),
-    });
-    for (const link of this.#links.keys()) this.reconnect(link);
+  /** What a file or a replica would have if it were written now. */
+  copy(): Row[] {
+    return this.#model.copy();
+  }
+
+  /** No connection breaks, so only the store's answers show it. */
+  flush(): void {
+    this.#noteLoss();
+    this.#model.flush();
+  }
+
+  evictKey(name: string): void {
+    this.#noteLoss(name);
+    this.#model.evictKey(name);
+  }
+
+  restart(rows: Row[], downMs: number): void {
+    if (!this.#replacePrimary(rows, 0)) return;
+    this.#downUntil = this.#world.now + downMs;
+    this.wasDown ||= downMs > 0;
+    for (const link of this.#links.keys()) {
+      link.stale = undefined;
+      this.reconnect(link, downMs);
+    }
+  }
+
+  /** The old primary goes on answering. Some lockers have their connections to it closed, and the others must find out. */
+  failOver(rows: Row[]): void {
+    const [world, server] = [this.#world, this.#model];
+    if (!this.#replacePrimary(rows, this.recovery?.follows('longer-grace-after-promotion') ? PROMOTION_MS : 0)) return;
+    this.#promotedAt = world.now;
+    server.doubt(this.#splitMs);
+    for (const link of this.#links.keys()) {
+      const afterMs = world.dice.pick([0, world.dice.between(0, PROMOTION_MS), PROMOTION_MS]);
+      link.stale = { server: link.stale?.server ?? server, movesAt: world.now + afterMs };
+      const { stale } = link;
+      world.after(world.dice.pick([afterMs, 3 * LEASE_MS]), () => link.stale === stale && this.#move(link));
+    }
+  }
+
+  /** Evicts a ticket as an operator does who has looked at the queue a moment ago. */
+  evict(ticket: TicketRef): Promise<void> {
+    return this.#evict(this.operator, ticket, true);
   }
 
   driver(machine: Machine, link: Link): Driver {
@@ -105,43 +159,75 @@ export class Network {
     return { contract: 1, open: (options) => this.#open(machine, link, options) };
   }
 
-  #newStore(clock: Clock): { open(sender: Sender): Session } {
-    return this.#seesConnections ? new WatchfulStore(this.#core, clock) : this.#core.memoryDriver({ clock });
+  /** For this long after a promotion, a hold may begin on the old primary's word. */
+  get #splitMs(): number {
+    return PROMOTION_MS + (this.recovery?.ms ?? 0);
+  }
+
+  get #model(): WatchfulStore {
+    return this.#primary as WatchfulStore;
+  }
+
+  /** It does nothing, and returns false, while the last restart or failover is still under way. */
+  #replacePrimary(rows: Row[], extraMs: number): boolean {
+    if (this.#world.now < Math.max(this.#promotedAt + PROMOTION_MS, this.#downUntil + LEASE_MS / 2)) return false;
+    this.#noteLoss();
+    this.#primary = new WatchfulStore(this.#core, this.#clock, { recovery: this.recovery as Recovery, rows, extraMs });
+    return true;
+  }
+
+  #noteLoss(name?: string): void {
+    this.#world.log(() => `the store forgets ${name ?? 'every lock'}`);
+    this.lostAt = this.#world.now;
+    this.#evicted.clear();
+    this.reservations.onLoss(name, (each) => this.#model.isOpen(each));
+  }
+
+  #move(link: Link): void {
+    this.#world.log(() => `${this.#links.get(link)?.name} moves to the new primary`);
+    link.stale = undefined;
+    this.reconnect(link);
+  }
+
+  #evict(session: Session, ticket: TicketRef, isOnPrimary: boolean): Promise<void> {
+    this.reservations.excuse(ticket.token, 'force-released');
+    if (isOnPrimary) this.#evicted.add(`${ticket.id} ${ticket.token}`);
+    return session.evict(ticket);
   }
 
   #senderOf(machine: Machine, link: Link, { lockerId, label, leaseMs, notify }: SessionOptions): Sender {
     const world = this.#world;
+    const server = link.stale?.server ?? this.#primary;
+    const isHere = (): boolean => server === (link.stale?.server ?? this.#primary);
     return {
       lockerId,
       label,
       leaseMs,
-      notify,
+      notify: (notice) => isHere() && notify(notice),
       takeoverMs: link.kind.takeoverMs,
       isListening: link.isListening && !link.kind.isOld,
       serial: world.stamp(),
-      isConnected: () => !machine.isCrashed && !link.isClosed && world.now >= link.downUntil,
-      onTakeover: (token) => {
+      isConnected: () => !machine.isCrashed && !link.isClosed && world.now >= link.downUntil && isHere(),
+      onDropped: (token, why) => {
+        const isSplit = world.now < this.#promotedAt + this.#splitMs && server !== this.#primary && !isHere();
+        if (isSplit && why === 'expiry') this.reservations.excuse(token, 'expired on the old primary');
+        if (why === 'expiry') return;
         world.log(() => `the store takes ${machine.name} for dead`);
         if (link.isClosed && !machine.isCrashed) this.onClosedTakenForDead?.();
         // This is the promise that takeover gives up. A holder that was running must have given up its hold by now.
-        if (machine.wasPausedSince(link.downSince)) this.#void(token);
+        if (machine.wasPausedSince(link.downSince)) this.reservations.excuse(token, 'paused during a takeover');
       },
     };
   }
 
-  #void(token: number): void {
-    const reservation = this.reservations.get(token);
-    if (reservation) reservation.isVoid = true;
-  }
-
   #open(machine: Machine, link: Link, options: SessionOptions): Session {
-    const world = this.#world;
+    const [world, reservations] = [this.#world, this.reservations];
     link.options = options;
-    const show = (message: unknown): string => JSON.stringify(message)?.replace(/[0-9a-f]{20,}-?/g, '#') ?? '';
+    /** By id: the tickets that this locker has been sure of all along, and when it sent the latest request that confirmed each. */
+    const known = new Map<string, { readonly token: number; readonly at: number }>();
     const toLocker = (what: string, message: unknown, deliver: () => void): void => {
       const { generation } = link;
-      if (world.now < link.repliesCutUntil) return;
-      this.#transmit(() =>
+      this.#transmit(link, link.repliesCutUntil, () =>
         machine.do(() => {
           if (generation !== link.generation) return;
           world.log(() => `${machine.name} gets ${what} ${show(message)}`);
@@ -150,40 +236,101 @@ export class Network {
       );
     };
     const notify = (notice: Notice): void => {
-      if (world.now >= link.downUntil) toLocker('notice', notice, () => options.notify(notice));
+      if (world.now < link.downUntil) return;
+      toLocker('notice', notice, () => {
+        if (notice.type === 'gone') known.delete(notice.id);
+        options.notify(notice);
+      });
     };
     const throughNetwork = { ...options, notify };
-    const call = <T>(what: string, message: unknown, perform: (session: Session) => Promise<T>): Promise<T> =>
+    const call = <T>(what: string, message: unknown, perform: Operation<T>): Promise<T> =>
       new Promise((resolve, reject) => {
-        if (world.dice.chance(this.weather.error))
+        if (world.dice.chance(this.weather.error)) {
+          link.troubledUntil = Math.max(link.troubledUntil, world.now);
           machine.sleep(world.dice.between(0, 9)).then(() => reject(new Error('reset')));
-        if (machine.isCrashed || world.now < link.requestsCutUntil) return;
+        }
+        if (machine.isCrashed || world.now < this.#downUntil) return;
         const sender = this.#senderOf(machine, link, throughNetwork);
-        this.#transmit(async () => {
-          world.log(() => `the store runs ${machine.name}'s ${what} ${show(message)}`);
-          const answer = await perform(this.#store.open(sender));
-          toLocker(`the answer to ${what}`, answer, () => resolve(answer));
+        const server = link.stale?.server ?? this.#primary;
+        this.#transmit(link, link.requestsCutUntil, () => {
+          // A request that was sent to one server never reaches another.
+          if (server !== (link.stale?.server ?? this.#primary)) return;
+          const { stale } = link;
+          world.log(() => `the ${stale ? 'old primary' : 'store'} runs ${machine.name}'s ${what} ${show(message)}`);
+          const isLookedUp = stale && world.now >= stale.movesAt && this.recovery?.follows('look-up');
+          const moveOn = (): void => {
+            if (link.stale === stale) this.#move(link);
+            reject(new Error('another server has become the primary'));
+          };
+          const reply = (answer: unknown, deliver: () => void): void =>
+            toLocker(`the answer to ${what}`, answer, isLookedUp ? moveOn : deliver);
+          perform(server.open(sender) as Required<Session>, stale && this.#promotedAt).then(
+            (answer) => reply(answer, () => resolve(answer)),
+            (error) =>
+              error instanceof this.#core.StoreGrace ? reply(error, () => reject(error)) : Promise.reject(error),
+          );
         });
       });
+    const confirm = (what: string, ticket: TicketRef, perform: Operation<Standing | Gone>, id = ticket.id) => {
+      const at = world.now;
+      return call(what, ticket, async (session, replacedAt) => {
+        const answer = await perform(session, replacedAt);
+        reservations.onAnswer(ticket.token, answer, replacedAt);
+        if (answer.state !== 'gone' && !replacedAt && this.#evicted.has(`${id} ${ticket.token}`) && what === 'reclaim')
+          this.#referee.report('revival', `the force-released ticket with token ${ticket.token} came back`);
+        return answer;
+      }).then((answer) => {
+        const isSure = what === 'reassign' || world.now < (known.get(id)?.at ?? -Infinity) + SURE_LEASE_MS;
+        if (answer.state !== 'gone' && isSure) known.set(id, { token: ticket.token, at });
+        else known.delete(id);
+        return answer;
+      });
+    };
     const firstSentAt = new Map<string, number>();
     return {
       ready: () => call('ready', undefined, (session) => session.ready()),
       enqueue: (request) => {
         const sentAt = firstSentAt.get(request.id) ?? world.stamp();
+        const at = firstSentAt.has(request.id) ? -Infinity : world.now;
         firstSentAt.set(request.id, sentAt);
-        return call('enqueue', request, (session) => this.#enqueue(session, request, sentAt));
+        return call('enqueue', request, async (session, replacedAt) => {
+          const answer = await session.enqueue(request);
+          if (answer.state === 'busy') return answer;
+          reservations.add({ ...request, token: answer.token, sentAt, link });
+          reservations.onAnswer(answer.token, answer, replacedAt);
+          if (!known.has(request.id)) known.set(request.id, { token: answer.token, at });
+          return answer;
+        });
       },
-      renew: (ticket) => call('renew', ticket, (session) => session.renew(ticket)),
-      leave: (ticket) => call('leave', ticket, (session) => session.leave(ticket)),
-      evict: (ticket) =>
-        call('evict', ticket, (session) => {
-          this.#void(ticket.token);
-          return session.evict(ticket);
-        }),
+      renew: (ticket) => confirm('renew', ticket, (session) => session.renew(ticket)),
+      reclaim: (ticket) => confirm('reclaim', ticket, (session) => session.reclaim(ticket)),
+      beat: (name) => {
+        this.onBeat?.(link);
+        return call('beat', name, (session) => session.beat(name));
+      },
+      leave: (key) => {
+        const { token = 0, at = -Infinity } = known.get(key.id) ?? {};
+        const ticket = reservations.get(token);
+        if (ticket && world.now < at + SURE_LEASE_MS) ticket.wasLeftFreely = true;
+        known.delete(key.id);
+        return call('leave', key, (session) => session.leave(key));
+      },
+      evict: (ticket) => call('evict', ticket, (session, replacedAt) => this.#evict(session, ticket, !replacedAt)),
       inspect: (name) => call('inspect', name, (session) => session.inspect(name)),
+      inspectInDetail: (name) => call('inspect', name, (session) => session.inspectInDetail(name)),
       names: () => call('names', undefined, (session) => session.names()),
-      reassign: (request) => call('reassign', request, (session) => (session as Required<Session>).reassign(request)),
-      takeoverMs: this.#seesConnections ? link.kind.takeoverMs : undefined,
+      reassign: (request) => {
+        const { id, token, newId, keepMs } = request;
+        const reassign: Operation<Standing | Gone> = async (session) => {
+          const answer = await session.reassign(request);
+          if (answer.state !== 'gone' && keepMs === undefined) reservations.onAdoption(token, id, newId, answer);
+          return answer;
+        };
+        known.delete(id);
+        return confirm('reassign', request, reassign, newId);
+      },
+      takeoverMs: this.#primary instanceof WatchfulStore ? link.kind.takeoverMs : undefined,
+      recoveryMs: this.recovery?.ms,
       detach: (ticket) => call('detach', ticket, async (session) => session.detach?.(ticket)),
       close: async () => {
         link.isClosed = true;
@@ -191,19 +338,21 @@ export class Network {
     };
   }
 
-  async #enqueue(session: Session, request: TicketRequest, sentAt: number): ReturnType<Session['enqueue']> {
-    const answer = await session.enqueue(request);
-    if (answer.state === 'busy' || this.reservations.has(answer.token)) return answer;
-    const reservation = { name: request.name, token: answer.token, callers: request.callers, sentAt, isVoid: false };
-    for (let offset = 0; offset < request.callers; offset++) this.reservations.set(answer.token + offset, reservation);
-    return answer;
-  }
-
-  #transmit(arrive: () => void): void {
-    const { dice } = this.#world;
+  #transmit(link: Link, cutUntil: number, arrive: () => void): void {
+    const { dice, now } = this.#world;
     const late = (): number => dice.between(0, dice.pick([30, 300, LONGEST_DELAY_MS]));
-    if (dice.chance(this.weather.duplicate)) this.#world.after(late(), arrive);
-    if (dice.chance(this.weather.drop)) return;
-    this.#world.after(dice.chance(this.weather.delay) ? late() : dice.between(0.1, 3), arrive);
+    if (now >= cutUntil && dice.chance(this.weather.duplicate)) this.#world.after(late(), arrive);
+    const isLost = now < cutUntil || dice.chance(this.weather.drop);
+    const isLate = !isLost && dice.chance(this.weather.delay);
+    const ms = isLost ? 0 : isLate ? late() : dice.between(0.1, 3);
+    if (isLost || isLate) link.troubledUntil = Math.max(link.troubledUntil, now + ms);
+    if (!isLost) this.#world.after(ms, arrive);
   }
+}
+
+/** What a server does for one request. `replacedAt` is set if it is the primary no longer. */
+type Operation<T> = (session: Required<Session>, replacedAt: number | undefined) => Promise<T>;
+
+function show(message: unknown): string {
+  return JSON.stringify(message)?.replace(/[0-9a-f]{20,}-?/g, '#') ?? '';
 }

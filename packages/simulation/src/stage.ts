@@ -9,7 +9,7 @@ export interface Stage {
   readonly core: Core;
   readonly network: Network;
   readonly referee: Referee;
-  /** There are no faults at all, so no hold may be lost to one. */
+  /** Neither the network nor any process has a fault. */
   readonly isCalm: boolean;
 }
 

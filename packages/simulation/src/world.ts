@@ -2,9 +2,10 @@ import type * as FairlockCore from '@fairlock/core';
 import type { Clock, Timer } from '@fairlock/core';
 import seedrandom from 'seedrandom';
 import TinyQueue from 'tinyqueue';
+import type { StoreRule } from './ledger.js';
 
-/** The package under test: the real one, or one with a rule taken out. */
-export type Core = typeof FairlockCore;
+/** The package under test: the real one, or one with a rule taken out of it or out of its store. */
+export type Core = typeof FairlockCore & { readonly storeLacks?: StoreRule };
 
 /** Every choice in a simulation. */
 export class Dice {
@@ -87,6 +88,7 @@ export class Machine implements Clock {
   readonly #world: World;
   readonly #rate: number;
   #pausedUntil = -Infinity;
+  readonly #pauses: { from: number; until: number }[] = [];
   #suspension = { from: 0, until: 0 };
   #suspendedMs = 0;
 
@@ -99,6 +101,14 @@ export class Machine implements Clock {
   /** Whether it has been paused at any time since `at`. */
   wasPausedSince(at: number): boolean {
     return this.#pausedUntil + 1 >= at;
+  }
+
+  pausedMsSince(at: number): number {
+    const { now } = this.#world;
+    return this.#pauses.reduce(
+      (sum, { from, until }) => sum + Math.max(0, Math.min(until, now) - Math.max(from, at)),
+      0,
+    );
   }
 
   /** It is paused, or has yet to catch up with what fell due meanwhile. */
@@ -156,7 +166,9 @@ export class Machine implements Clock {
   }
 
   pause(ms: number): void {
-    this.#pausedUntil = Math.max(this.#pausedUntil, this.#world.now + ms);
+    const { now } = this.#world;
+    this.#pauses.push({ from: Math.max(now, this.#pausedUntil), until: now + ms });
+    this.#pausedUntil = Math.max(this.#pausedUntil, now + ms);
   }
 
   /** A pause in which the monotonic clock stops too. */

@@ -1,6 +1,7 @@
-// Elections, periodic jobs and single flights, under faults. An eviction or a loss of data would void their promises.
+// Elections, periodic jobs and single flights, under faults. A force-release would void their promises.
 import type { Hold, OnceResult } from '@fairlock/core';
-import { FAULTY_MS, playFaults } from '../faults.js';
+import type { Checker } from '../checkers.js';
+import { FAULTY_MS, LOSSES, playFaults } from '../faults.js';
 import { Process, processNames, type Stage, type Tally } from '../stage.js';
 
 const PERIOD_MS = 1_000;
@@ -16,6 +17,11 @@ interface Run {
 type Job = (stage: Stage, processes: Process[], begin: (run: Run) => void) => (() => void) | undefined;
 
 const runOf = (process: Process, hold: Hold): Run => ({ process, token: hold.token, isOn: () => hold.held });
+
+function judgeRerun({ network, referee }: Stage, earlier: Run): void {
+  const excuse = network.reservations.excuseForPeriod(earlier.token, earlier.process.machine);
+  referee.judge('period', { message: `the period of token ${earlier.token} ran twice`, by: earlier, excuse });
+}
 
 const election: Job = ({ world }, processes, begin) => {
   for (const process of processes) {
@@ -36,17 +42,17 @@ const election: Job = ({ world }, processes, begin) => {
 
 /** With `aligned: false`, two claims are a period less the slack apart. A claim is made between its call and its run. */
 const oncePer: Job = (stage, processes, begin) => {
-  const { world, referee } = stage;
-  let lastCalledAt = -Infinity;
+  const { world } = stage;
+  let last: { readonly run: Run; readonly calledAt: number } | undefined;
   for (const process of processes) {
     process.track(async () => {
       while (world.now < FAULTY_MS) {
         await process.machine.sleep(world.dice.between(0, PERIOD_MS));
         const calledAt = world.now;
         const job = (hold: Hold): Promise<void> => {
-          if (world.now - lastCalledAt < PERIOD_MS - SLACK_MS) referee.report('period', 'two runs in one period');
-          lastCalledAt = calledAt;
-          begin(runOf(process, hold));
+          if (last && world.now - last.calledAt < PERIOD_MS - SLACK_MS) judgeRerun(stage, last.run);
+          last = { run: runOf(process, hold), calledAt };
+          begin(last.run);
           return process.machine.sleep(world.dice.between(0, world.dice.pick([20, 1_500])));
         };
         await excuseFaults(stage, process.locker.oncePer('job', PERIOD_MS, job, { slackMs: SLACK_MS, aligned: false }));
@@ -58,6 +64,7 @@ const oncePer: Job = (stage, processes, begin) => {
 
 /** One run of a period's job. It is `done` once its caller has been told that it ran. */
 interface PeriodRun {
+  run?: Run;
   state: 'running' | 'threw' | 'returned' | 'done';
 }
 
@@ -78,11 +85,12 @@ const aligned: Job = (stage, processes, begin) => {
       const has = (...states: PeriodRun['state'][]): boolean => runs.some(({ state }) => states.includes(state));
       const job = async (hold: Hold): Promise<void> => {
         // After a fault, a run that returned may have failed to say so.
-        if (runs.length > 0 && (!retry || has('done') || (isCalm && has('running', 'returned')))) {
-          referee.report('period', `period ${period} ran twice`);
+        for (const { run, state } of runs) {
+          if (!retry || state === 'done' || (isCalm && state !== 'threw')) judgeRerun(stage, run as Run);
         }
         runs.push(own);
-        begin(runOf(process, hold));
+        own.run = runOf(process, hold);
+        begin(own.run);
         await machine.sleep(dice.between(0, dice.pick([20, 1_200])));
         own.state = dice.chance(0.3) ? 'threw' : 'returned';
         if (own.state === 'threw') throw failure;
@@ -149,18 +157,24 @@ const singleFlight: Job = (stage, processes, begin) => {
 };
 
 export async function playJobs(stage: Stage): Promise<Tally> {
-  const { world, referee } = stage;
+  const { world, network, referee, isCalm } = stage;
   const processes = processNames(world.dice.integer(2, 4)).map((name) => new Process(stage, name, {}));
   const runs: Run[] = [];
   const begin = (run: Run): void => {
     world.log(() => `${run.process.machine.name} begins with token ${run.token}`);
-    if (runs.some((other) => !other.process.machine.isCrashed && other.isOn()))
-      referee.report('exclusion', 'two runs overlap');
-    if (runs.some(({ token }) => token >= run.token)) referee.report('tokens', `token ${run.token} does not rise`);
+    const judge = (checker: Checker, message: string, by: Run): void =>
+      referee.judge(checker, { message, by, excuse: network.reservations.excuseForHold(by.token, by.process.machine) });
+    for (const other of runs)
+      if (!other.process.machine.isCrashed && other.isOn()) judge('exclusion', 'two runs overlap', other);
+    if (runs.some(({ token }) => token >= run.token)) judge('tokens', `token ${run.token} does not rise`, run);
     runs.push(run);
   };
   const checkAtEnd = world.dice.pick([election, oncePer, aligned, singleFlight])(stage, processes, begin);
-  const faults = await playFaults(stage, processes, ['eviction', 'data loss']);
+  const faults = await playFaults(
+    stage,
+    processes,
+    isCalm ? Object.keys(LOSSES) : ['eviction', 'force-release in a grace'],
+  );
   checkAtEnd?.();
   return { holds: runs.length, faults };
 }

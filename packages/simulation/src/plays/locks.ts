@@ -1,5 +1,6 @@
 import { Client, type Company, LONGEST_PASS_MS, NAMES } from '../client.js';
 import { checkForLitter, FAULTY_MS, playFaults } from '../faults.js';
+import type { Link } from '../network.js';
 import { processNames, type Stage, type Tally } from '../stage.js';
 
 /** Callers use every kind of lock at random, under faults of every kind. */
@@ -14,15 +15,37 @@ export async function playLocks(stage: Stage): Promise<Tally> {
   ] as const);
   const clients: Client[] = [];
   const names = NAMES.slice(0, dice.pick([1, 1, 2, 3]));
-  const company: Company = { ...stage, kinds, names, clients, transferChance: dice.pick([0, 0, 0.2]) };
+  // A loss of data needs a holder at work. Such seeds have fewer calls, since a hold that beats is slow to simulate.
+  const [longWorkChance, mostCalls] = network.recovery ? [dice.pick([0.04, 0.2]), 4] : [0.04, 7];
+  const company: Company = {
+    ...stage,
+    kinds,
+    names,
+    clients,
+    calls: [],
+    longWorkChance,
+    transferChance: dice.pick([0, 0, 0.2]),
+  };
   for (const name of processNames(dice.integer(2, 4))) clients.push(new Client(company, name));
   for (const client of clients) {
-    for (let caller = dice.integer(1, 4); caller > 0; caller--) client.start(dice.integer(2, 7));
+    for (let caller = dice.integer(1, 4); caller > 0; caller--) client.start(dice.integer(2, mostCalls));
     if (!dice.chance(0.1)) continue;
     world.after(dice.between(0, FAULTY_MS / 2), () => client.machine.do(() => client.close(dice.pick([0, 50, 5_000]))));
   }
   if (isCalm) network.onClosedTakenForDead = () => referee.report('takeover', 'a close was taken for a death');
-  const faults = await playFaults(stage, clients);
+  if (isCalm) countBeats(stage);
+  const faults = await playFaults(stage, clients, isCalm ? ['force-release in a grace'] : []);
   await checkForLitter(stage, clients, LONGEST_PASS_MS);
   return { holds: referee.entries.length, faults };
+}
+
+/** While the store keeps its epoch, a locker beats once in a sixth of `recoveryMs`, however many holds it has. */
+function countBeats({ world, network, referee }: Stage): void {
+  const recoveryMs = network.recovery?.ms ?? 0;
+  const lastBeatAt = new Map<Link, number>();
+  network.onBeat = (link) => {
+    const sinceMs = world.now - (lastBeatAt.get(link) ?? -Infinity);
+    lastBeatAt.set(link, world.now);
+    if (network.lostAt === -Infinity && sinceMs < recoveryMs / 7) referee.report('beats', `two beats in ${sinceMs} ms`);
+  };
 }
