@@ -130,6 +130,13 @@ test.each([
   },
 );
 
+test('a run whose process was paused for as long as a grace asks the store before it resolves', async () => {
+  const clock = skippingClock();
+  const { locker } = setUp(() => ({ recoveryMs: 3_000, reclaim: async () => ({ state: 'gone' }) }), { clock });
+  await expect(locker.lock('a').run(() => 'brief')).resolves.toBe('brief');
+  await expect(locker.lock('a').run(() => clock.skip(3_000))).rejects.toMatchObject({ reason: 'disconnected' });
+});
+
 test('a ticket that was granted during a long pause is not written back, since others may have held since', async () => {
   const clock = skippingClock();
   const { store, locker, other } = setUp(undefined, { clock });

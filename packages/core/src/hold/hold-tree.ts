@@ -60,6 +60,10 @@ export class HoldTree {
     return reason === 'disconnected' && !this.isWatched && this.#grant?.isInStore === true;
   }
 
+  get isInDoubt(): boolean {
+    return this.#grant?.isInDoubt === true;
+  }
+
   async proveSafe(): Promise<boolean> {
     return (await this.#grant?.proveSafe()) === true;
   }

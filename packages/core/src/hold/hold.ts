@@ -139,8 +139,8 @@ export class LockHold implements OwnedHold {
 
   finish(): Promise<unknown> | undefined {
     const reason = this.isOpen ? this.#lossReason() : undefined;
-    if (reason && this.#tree.mayKeepQuiet(reason)) {
-      return this.#tree.proveSafe().then((isSafe) => this.#finishAfter(isSafe ? undefined : reason));
+    if (reason ? this.#tree.mayKeepQuiet(reason) : this.isOpen && this.#tree.isInDoubt) {
+      return this.#tree.proveSafe().then((isSafe) => this.#finishAfter(isSafe ? undefined : 'disconnected'));
     }
     return this.#finishAfter(reason);
   }

@@ -95,6 +95,11 @@ export class Lease {
     return this.#isBeyondProof || this.#isCutOff(now) || this.#epoch?.isSilent(now, wall) ? 'disconnected' : undefined;
   }
 
+  /** Whether the store may have forgotten the ticket and let another in. After a pause, that is so before the lease lapses. */
+  isInDoubt(clock: Clock): boolean {
+    return this.#epoch?.isOverdue(clock.now(), clock.wall()) === true;
+  }
+
   hasTimeForNewHold(clock: Clock): boolean {
     const now = clock.now();
     const wall = clock.wall();

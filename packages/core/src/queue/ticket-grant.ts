@@ -26,6 +26,10 @@ export class TicketGrant implements Grant {
     return this.ticket.isQueued;
   }
 
+  get isInDoubt(): boolean {
+    return this.ticket.isInDoubt;
+  }
+
   lossReason(): LossReason | undefined {
     return this.ticket.lossReason();
   }

@@ -135,6 +135,10 @@ export class Ticket implements EpochMember {
     return lease.isConfirmed && lease.hasTimeForNewHold(this.#runtime.clock);
   }
 
+  get isInDoubt(): boolean {
+    return this.#lease.isInDoubt(this.#runtime.clock);
+  }
+
   /** Why its holds are lost, if they are. Timers can be late, so this reads the clock. */
   lossReason(): LossReason | undefined {
     return lossOf(this.#state) ?? this.#lease.lapse(this.#runtime.clock);

@@ -57,8 +57,13 @@ export class Epoch {
     return this.#ageMs(now, wall) < FRESH * this.#recoveryMs;
   }
 
+  /** Whether a whole grace may have passed since its last answer. */
+  isOverdue(now: number, wall: number): boolean {
+    return this.#ageMs(now, wall) >= TRUST * this.#recoveryMs;
+  }
+
   isSilent(now: number, wall: number): boolean {
-    if (this.#ageMs(now, wall) < TRUST * this.#recoveryMs) return false;
+    if (!this.isOverdue(now, wall)) return false;
     return this.#context.time.now(now) - this.#heard.running >= LEAST_RUNNING * this.#recoveryMs;
   }
 
@@ -99,9 +104,9 @@ export class Epoch {
     } else if (now >= this.#nextBeatAt) {
       this.#sendBeat(now);
     }
-    const isOverdue = now >= this.#heard.at + BEAT * this.#recoveryMs;
+    const isLate = now >= this.#heard.at + BEAT * this.#recoveryMs;
     const trustEndsAt = this.#heard.at + TRUST * this.#recoveryMs;
-    const checkAt = isOverdue ? now + (isSilent ? BEAT : RETRY) * this.#recoveryMs : this.#nextBeatAt;
+    const checkAt = isLate ? now + (isSilent ? BEAT : RETRY) * this.#recoveryMs : this.#nextBeatAt;
     this.#context.scheduler.set(this.#alarm, trustEndsAt > now ? Math.min(checkAt, trustEndsAt) : checkAt);
     if (!isSilent || this.#hasTold) return;
     this.#hasTold = true;

@@ -8,7 +8,9 @@ export interface Grant {
   lossReason(): LossReason | undefined;
   /** False once its ticket is known to be gone, or has been given up. */
   readonly isInStore: boolean;
-  /** For a grant that is `disconnected`: asks the store whether it has been valid all along. It never rejects. */
+  /** True if the store has not been heard for as long as its grace lasts, even if only because this process was paused. */
+  readonly isInDoubt: boolean;
+  /** For a grant that is `disconnected` or in doubt: asks the store whether it has been valid all along. It never rejects. */
   proveSafe(): Promise<boolean>;
   /** Gives the lock back. Returns a promise if the lock has yet to pass on through the store. */
   release(): Promise<void> | undefined;
