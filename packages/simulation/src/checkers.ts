@@ -25,7 +25,8 @@ export type Checker =
   | 'alone'
   | 'revival'
   | 'beats'
-  | 'tries';
+  | 'tries'
+  | 'hot loop';
 
 export interface Violation {
   readonly checker: Checker;
@@ -60,8 +61,10 @@ export interface Entry {
   working: number;
   /** It has a `maxHoldMs` or comes from `acquire`, so its ticket may leave before its work ends. */
   isLimited: boolean;
-  /** For a deaf one: the first hold that began beside its work. */
-  intruder?: Finding;
+  /** Whether its locker could have kept its ticket in the store until now. */
+  couldKeepTicket(): boolean;
+  /** The first hold that began beside its work, though the two exclude each other. */
+  intruder?: Entry;
   /** Why the guarantees do not cover it now, if they do not. */
   excuse(): Excuse | undefined;
 }
@@ -100,22 +103,21 @@ const lossBeforeTakeover: Check = (entry, earlier) =>
     .filter(({ signals }) => signals.some((signal) => !hasFired(signal) && signal.aborted))
     .map((other) => finding(`${show(entry)} began before the signal of ${show(other)} had fired`, [other, entry]));
 
-/** A deaf hold is judged when its `run` resolves. */
+/** A deaf hold is judged only when its `run` resolves. */
 const exclusion: Check = (entry, earlier) =>
   rivals(entry, earlier).flatMap((other) => {
-    if (other.isDeaf ? other.working === 0 : !stillHeld(other)) return [];
-    const found = finding(`${show(entry)} began during ${show(other)}`, [other, entry]);
-    if (!other.isDeaf) return [found];
-    other.intruder ??= found;
-    return [];
+    if (other.working > 0) other.intruder ??= entry;
+    return !other.isDeaf && stillHeld(other)
+      ? finding(`${show(entry)} began during ${show(other)}`, [other, entry])
+      : [];
   });
 
 /** Work that has been told `disconnected` may go on, so its locker must keep the ticket for as long as it can. */
 const alone: Check = (entry, earlier) =>
   rivals(entry, earlier)
-    .filter((other) => isInside(other) && other.ticket?.wasLeftFreely && !other.isLimited)
+    .filter((other) => isInside(other) && other.couldKeepTicket() && !other.isLimited)
     .filter(({ holds }) => holds[0]?.signal.reason?.reason === 'disconnected')
-    .map((other) => finding(`${show(entry)} began beside the work of ${show(other)}, whose ticket had left`, [other]));
+    .map((other) => finding(`${show(entry)} began beside the work of ${show(other)}`, [other]));
 
 const permits: Check = (entry, earlier) => {
   const isOver = (entries: Entry[]): boolean => {
@@ -196,9 +198,13 @@ export class Referee {
     else this.report(checker, message);
   }
 
-  /** The `run` of this hold has resolved, which promises that it was alone. */
-  onResolved({ intruder }: Entry): void {
-    if (intruder) this.judge('alone', { ...intruder, message: `${intruder.message}, whose run resolved` });
+  /** The `run` of this hold has resolved, which promises that it was alone. A pause is no excuse, since `run` can ask. */
+  onResolved(entry: Entry): void {
+    const { intruder } = entry;
+    if (!intruder) return;
+    const by = entry.ticket?.excuse ? entry : intruder;
+    const message = `${show(intruder)} began during ${show(entry)}, whose run resolved`;
+    this.judge('alone', { message, by, excuse: by.ticket?.excuse });
   }
 
   begin(entry: Entry): void {

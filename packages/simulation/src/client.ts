@@ -14,6 +14,8 @@ export interface Company extends Stage {
   readonly names: readonly string[];
   /** The chance that a plain lock's hold is transferred at its end. */
   readonly transferChance: number;
+  /** Before each call, a caller rests for up to one of these times. */
+  readonly gapsMs: readonly number[];
   /** The chance that a hold's work may outlast a lease. */
   readonly longWorkChance: number;
   /** Every call so far, and the time until which it may have had a ticket. */
@@ -76,7 +78,7 @@ export class Client extends Process {
     const { dice } = this.#stage.world;
     this.track(async () => {
       for (let call = 0; call < calls; call++) {
-        if (dice.chance(0.85)) await this.machine.sleep(dice.between(0, dice.pick([0, 5, 300])));
+        if (dice.chance(0.85)) await this.machine.sleep(dice.between(0, dice.pick(this.#stage.gapsMs)));
         await this.#call(this.#wish(dice.pick(this.#stage.kinds), this.#stage.names));
       }
     });
@@ -189,7 +191,7 @@ export class Client extends Process {
 
   /** `calledAt` is undefined for an adopted hold. */
   #enter(wish: Wish, hold: Hold, calledAt: number | undefined, outer: Outer | undefined, isDeaf: boolean): Entry[] {
-    const { world, referee, network } = this.#stage;
+    const { world, referee, network, isCalm } = this.#stage;
     const { machine } = this;
     world.log(() => `${machine.name} enters ${wish.kind} ${wish.names} at depth ${hold.depth}, token ${hold.token}`);
     const entries: Entry[] = [];
@@ -219,6 +221,7 @@ export class Client extends Process {
           isDeaf,
           working: 0,
           isLimited: false,
+          couldKeepTicket: () => !this.#isClosed && (isCalm || ticket?.wasLeftFreely === true),
           excuse: () => network.reservations.excuseForHold(token, machine),
         };
         referee.begin(entry);

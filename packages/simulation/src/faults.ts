@@ -89,17 +89,20 @@ export async function playFaults(stage: Stage, victims: readonly Victim[], witho
     world.log(() => `fault: ${what}`);
     if (victims.some(({ pending }) => pending > 0)) faults++;
   };
-  const trouble = (): void => {
-    const [[kind, fault], victim, ms] = [dice.pick(troubles), dice.pick(victims), dice.between(0, LONGEST_FAULT_MS)];
+  const trouble = (kinds = troubles, among = victims): void => {
+    const [[kind, fault], victim, ms] = [dice.pick(kinds), dice.pick(among), dice.between(0, LONGEST_FAULT_MS)];
     count(`${kind} of ${victim.machine.name}, ${Math.round(ms)} ms`);
     fault(victim, network, ms, world.now);
   };
   const lose = (): void => {
     const [kind, loss] = dice.pick(losses);
+    const labels = network.copy().flatMap(({ isHeld, sender }) => (isHeld ? sender.label : []));
+    const holders = victims.filter(({ machine }) => labels.includes(machine.name));
     count(kind);
     loss(stage);
     // A loss matters most to a holder that cannot get through.
-    if (troubles.length > 0 && dice.chance(0.5)) trouble();
+    const kinds = dice.chance(0.5) ? troubles : Object.entries(FAULTS).filter(([each]) => each === 'partition');
+    if (troubles.length > 0 && holders.length > 0 && dice.chance(0.7)) trouble(kinds, holders);
   };
   const plan = (play: () => void, times: number): void => {
     for (; times > 0; times--) world.after(dice.between(0, dice.pick([FAULTY_MS / 6, FAULTY_MS])), play);

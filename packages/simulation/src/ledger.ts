@@ -11,7 +11,6 @@ export const STORE_RULES = [
   'longer-grace-after-promotion',
   'tokens-from-end-of-grace',
   'inherited-waiters-go',
-  'only-reclaims-confirm',
   'no-takeover-in-doubt',
 ] as const;
 

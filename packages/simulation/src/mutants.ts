@@ -49,14 +49,15 @@ const MUTANTS: Record<string, Edit[]> = {
   'retry-only-what-failed': [
     ['primitives/period-records.js', "kind === 'done' &&", "!caller.retry && kind === 'done' &&"],
   ],
-  'short-trust': [['runtime/epoch.js', 'if (this.#ageMs(now, wall) < TRUST * this.#recoveryMs)', 'if (true)']],
+  'short-trust': [['runtime/epoch.js', 'return this.#ageMs(now, wall) >= TRUST * this.#recoveryMs', 'return false']],
   beat: [['runtime/epoch.js', 'this.#sendBeat(now);', ';']],
   'one-beat-for-all': [['runtime/recovery.js', 'let epoch = this.#epochs.get(id);', 'let epoch;']],
   reclaim: [['queue/ticket.js', 'if (this.#mayReclaim)', 'if (false)']],
   'only-holds-reclaim': [['queue/ticket.js', "'held' && this.#holds > 0 &&", "'held' &&"]],
   'fresh-answer': [['queue/lease.js', ' && this.#epoch?.isFresh(now, wall) !== false', '']],
   'ticket-outlasts-signal': [['hold/hold.js', "hold.isOpen && loss.reason === 'disconnected'", 'false']],
-  'run-asks-the-store': [['hold/hold.js', 'isSafe ? undefined : reason', 'undefined']],
+  'run-asks-the-store': [['hold/hold.js', 'this.#tree.proveSafe()', 'Promise.resolve(true)']],
+  'run-asks-after-a-pause': [['queue/lease.js', 'this.#epoch?.isOverdue(clock.now(), clock.wall())', 'false']],
   'grace-is-no-outage': [['runtime/store-request.js', 'if (this.grace)', 'if (false)']],
   'claims-written-back': [['locker/store-port.js', 'recovery.remember(', 'void (']],
 };

@@ -12,6 +12,9 @@ const PROMOTION_MS = 400;
 /** A locker counts on a lease for at least this long, however fast its clock is. */
 const SURE_LEASE_MS = 0.8 * LEASE_MS;
 
+/** More requests than these about one ticket can only come from a locker that asks again at every answer. */
+const HOT_LOOP = { requests: 20, ms: 100 };
+
 /** The chance of each fault, for each message. */
 export interface Weather {
   drop: number;
@@ -142,8 +145,9 @@ export class Network {
     this.#promotedAt = world.now;
     server.doubt(this.#splitMs);
     for (const link of this.#links.keys()) {
+      if (link.stale) continue;
       const afterMs = world.dice.pick([0, world.dice.between(0, PROMOTION_MS), PROMOTION_MS]);
-      link.stale = { server: link.stale?.server ?? server, movesAt: world.now + afterMs };
+      link.stale = { server, movesAt: world.now + afterMs };
       const { stale } = link;
       world.after(world.dice.pick([afterMs, 3 * LEASE_MS]), () => link.stale === stale && this.#move(link));
     }
@@ -271,8 +275,12 @@ export class Network {
           );
         });
       });
+    const askedAt = new Map<string, number[]>();
     const confirm = (what: string, ticket: TicketRef, perform: Operation<Standing | Gone>, id = ticket.id) => {
       const at = world.now;
+      const recent = [...(askedAt.get(id) ?? []), at].filter((each) => each > at - HOT_LOOP.ms);
+      askedAt.set(id, recent);
+      if (recent.length > HOT_LOOP.requests) this.#referee.report('hot loop', `${machine.name} keeps sending ${what}`);
       return call(what, ticket, async (session, replacedAt) => {
         const answer = await perform(session, replacedAt);
         reservations.onAnswer(ticket.token, answer, replacedAt);

@@ -32,7 +32,7 @@ export function playOf(seed: number): Play {
 function storeFor(play: Play, dice: Dice): StoreKind {
   if (play === 'crashes') return 'watchful';
   const forgets = play === 'losses' || (play === 'jobs' && dice.chance(0.6));
-  if (forgets) return { recoveryMs: dice.pick([300, 800]), isNew: play === 'losses' && dice.chance(0.1) };
+  if (forgets) return { recoveryMs: dice.pick([200, 800]), isNew: play === 'losses' && dice.chance(0.1) };
   return dice.chance(0.4) ? 'watchful' : 'memory';
 }
 

@@ -4,7 +4,7 @@ import type { Clock, Gone, Reclaim, Session, SessionOptions, Standing, TicketReq
 import { Ledger, type Recovery } from './ledger.js';
 import type { Core } from './world.js';
 
-/** How long a waiter's locker may be without a connection. */
+/** How long a waiter's locker may be without a connection. As on Redis, that is a sixth of `recoveryMs` if there is one. */
 const ABSENCE_MS = 500;
 /** So many that the clock has passed a ticket's last token before any message can arrive. */
 const TOKENS_PER_MS = 1_000_000;
@@ -107,11 +107,11 @@ export class WatchfulStore {
       },
       enqueue: async (request) => this.#enqueue(request, sender),
       renew: async ({ name, id, token }) => {
-        const opensAt = this.#touch(name, this.#follows('only-reclaims-confirm') ? undefined : id);
+        const opensAt = this.#touch(name);
         const row = this.#find(name, id, token);
-        if (row?.isHeld && this.#follows('only-reclaims-confirm')) this.#putOff(opensAt);
-        if (row) row.expiresAt = this.#clock.now() + sender.leaseMs;
+        // In a grace, a ticket that seems to hold may be stale, and only its reclaim shows that it is not.
         if (row?.isHeld) this.#putOff(opensAt);
+        if (row) row.expiresAt = this.#clock.now() + sender.leaseMs;
         return this.#answer(row, sender);
       },
       reclaim: async (request) => {
@@ -292,7 +292,7 @@ export class WatchfulStore {
   }
 
   #dropAt({ absentSince = Infinity, isHeld, sender }: Row): number {
-    if (!isHeld) return absentSince + ABSENCE_MS;
+    if (!isHeld) return absentSince + (this.#start ? this.#start.recovery.ms / 6 : ABSENCE_MS);
     return Math.max(absentSince + (sender.takeoverMs ?? Infinity), this.#takesOverFrom);
   }
 

@@ -23,7 +23,27 @@ test.each([
   ['first-claim-wins', 'period', 'jobs'],
   ['done-needs-a-record', 'outcome', 'jobs'],
   ['retry-only-what-failed', 'period', 'jobs'],
-])('core without the rule %s is caught by the %s checker', async (rule, checker, play = 'locks') => {
+  ['short-trust', 'exclusion', 'losses'],
+  ['beat', 'loss', 'losses'],
+  ['one-beat-for-all', 'beats', 'losses'],
+  ['reclaim', 'loss', 'losses'],
+  ['only-holds-reclaim', 'tokens', 'losses'],
+  ['fresh-answer', 'loss', 'losses'],
+  ['ticket-outlasts-signal', 'alone', 'losses'],
+  ['run-asks-the-store', 'alone', 'losses'],
+  ['run-asks-after-a-pause', 'alone', 'losses'],
+  ['grace-is-no-outage', 'errors', 'losses'],
+  ['claims-written-back', 'period', 'jobs'],
+  ['grace', 'exclusion', 'losses'],
+  ['longer-grace-after-promotion', 'exclusion', 'losses'],
+  ['list-of-locks', 'exclusion', 'losses'],
+  ['larger-token-wins', 'loss', 'losses'],
+  ['no-reclaim-after-force-release', 'revival', 'losses'],
+  ['look-up', 'exclusion', 'losses'],
+  ['tokens-from-end-of-grace', 'tokens', 'losses'],
+  ['inherited-waiters-go', 'tokens', 'losses'],
+  ['no-takeover-in-doubt', 'exclusion', 'losses'],
+])('the lack of the rule %s is caught by the %s checker', async (rule, checker, play = 'locks') => {
   const mutant = loadMutant(rule);
   let isCaught = false;
   for (let seed = 1; seed <= 30_000 && !isCaught; seed++) {

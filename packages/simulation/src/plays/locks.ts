@@ -3,6 +3,12 @@ import { checkForLitter, FAULTY_MS, playFaults } from '../faults.js';
 import type { Link } from '../network.js';
 import { processNames, type Stage, type Tally } from '../stage.js';
 
+const BUSY = { mostCallers: 4, mostCalls: 7, gapsMs: [0, 5, 300], longWorkChance: 0.04 };
+/** A loss of data is likely to meet a holder at work. */
+const SLOW = { mostCallers: 2, mostCalls: 3, gapsMs: [0, 5, 300], longWorkChance: 0.4 };
+/** The lock is often free, so that an old primary can still grant it. */
+const SPARSE = { mostCallers: 1, mostCalls: 14, gapsMs: [50, 300], longWorkChance: 0 };
+
 /** Callers use every kind of lock at random, under faults of every kind. */
 export async function playLocks(stage: Stage): Promise<Tally> {
   const { world, network, referee, isCalm } = stage;
@@ -15,20 +21,19 @@ export async function playLocks(stage: Stage): Promise<Tally> {
   ] as const);
   const clients: Client[] = [];
   const names = NAMES.slice(0, dice.pick([1, 1, 2, 3]));
-  // A loss of data needs a holder at work. Such seeds have fewer calls, since a hold that beats is slow to simulate.
-  const [longWorkChance, mostCalls] = network.recovery ? [dice.pick([0.04, 0.2]), 4] : [0.04, 7];
+  const { mostCallers, mostCalls, ...pace } = network.recovery ? dice.pick([BUSY, SLOW, SPARSE]) : BUSY;
   const company: Company = {
     ...stage,
     kinds,
     names,
     clients,
     calls: [],
-    longWorkChance,
+    ...pace,
     transferChance: dice.pick([0, 0, 0.2]),
   };
   for (const name of processNames(dice.integer(2, 4))) clients.push(new Client(company, name));
   for (const client of clients) {
-    for (let caller = dice.integer(1, 4); caller > 0; caller--) client.start(dice.integer(2, mostCalls));
+    for (let caller = dice.integer(1, mostCallers); caller > 0; caller--) client.start(dice.integer(2, mostCalls));
     if (!dice.chance(0.1)) continue;
     world.after(dice.between(0, FAULTY_MS / 2), () => client.machine.do(() => client.close(dice.pick([0, 50, 5_000]))));
   }
