@@ -276,6 +276,15 @@ importers:
       commander:
         specifier: ^14.0.3
         version: 14.0.3
+      ioredis:
+        specifier: ^6.2.0
+        version: 6.2.0
+      redis-semaphore:
+        specifier: ^5.8.0
+        version: 5.8.0(ioredis@6.2.0)
+      redlock:
+        specifier: 5.0.0-beta.2
+        version: 5.0.0-beta.2
       simple-statistics:
         specifier: ^8.0.0
         version: 8.0.0

@@ -3,11 +3,14 @@ import { until } from '@fairlock/testbed';
 import { max, median, sum } from 'simple-statistics';
 import { Client } from './client.js';
 import { type Fault, faultsOf, KILLS } from './faults.js';
-import { checkHistory, type Excuses, type Findings, type Ledger, now, Resource, type Span } from './history.js';
+import { type Cut, checkHistory, type Findings, type Ledger, now, Resource, type Span } from './history.js';
 import { CAPACITY, LOCKS, type LockName } from './locks.js';
-import { FAILOVER, type StoreName, startStore } from './stores.js';
+import { type Outcome, suffer } from './losses.js';
+import { type StoreName, startStore } from './stores.js';
 
 const CLIENTS = 4;
+/** Where the store forgets, there is one for each Redis client library. */
+const GENTLE_CLIENTS = 5;
 /** Every second client takes turns of this length, and the others keep strict order. */
 const TURN_MS = 5;
 /** Where the store has the option, half of the clients have this, or a third of the lease if that is less. */
@@ -28,6 +31,8 @@ export interface Plan {
   only?: readonly string[];
   /** In place of the short lease that suits the store. */
   leaseMs?: number;
+  /** False gives the drivers `recoveryMs: false`. */
+  recovery?: boolean;
 }
 
 export interface Report {
@@ -41,6 +46,8 @@ export interface Report {
     string,
     Record<'leaseMs' | 'count' | 'medianStallMs' | 'worstStallMs' | 'medianRecoveryMs' | 'worstRecoveryMs', number>
   >;
+  /** The faults in which the store forgets. The counts are totals. */
+  losses: Record<string, Omit<Outcome, 'resumeMs'> & Record<'count' | 'medianResumeMs' | 'worstResumeMs', number>>;
   violations: { lostUpdates: number; overlaps: number; tokensOutOfOrder: number; hangs: number; crashes: number };
 }
 
@@ -57,15 +64,29 @@ function longestGap(spans: Span[], from: number, until: number): number {
   return max(times.map((time, index) => time - (times[index - 1] ?? time)));
 }
 
+function summarize(outcomes: Outcome[]): Report['losses'][string] {
+  const each = (key: keyof Outcome): number[] => outcomes.map((outcome) => outcome[key]);
+  return {
+    count: outcomes.length,
+    medianResumeMs: median(each('resumeMs')),
+    worstResumeMs: max(each('resumeMs')),
+    longHolds: sum(each('longHolds')),
+    longHoldsLost: sum(each('longHoldsLost')),
+    failedCalls: sum(each('failedCalls')),
+  };
+}
+
 export async function runChaos(name: StoreName, plan: Plan, progress: (line: string) => void): Promise<Report> {
   const store = await startStore(name);
-  const leaseMs = plan.leaseMs ?? store.leaseMs;
+  const leaseMs = plan.leaseMs ?? store.leaseMs ?? DEFAULT_LEASE_MS;
+  const isGentle = store.losses !== undefined;
   const patienceMs = PATIENCE_MS + 2 * leaseMs;
-  const locks = plan.shared === false ? PLAIN : LOCKS;
+  const locks = isGentle ? LOCKS : plan.shared === false ? PLAIN : LOCKS.filter((lock) => lock !== 'long');
   const newLedger = (): Ledger => ({ resource: new Resource(plan.fencing), spans: [] });
-  const ledgers = { plain: newLedger(), 'read-write': newLedger(), semaphore: newLedger() };
+  const ledgers = { plain: newLedger(), 'read-write': newLedger(), semaphore: newLedger(), long: newLedger() };
   const holds = (): number => sum(locks.map((lock) => ledgers[lock].spans.length));
-  const excuses: Excuses = { failovers: [], cuts: [] };
+  const cuts: Cut[] = [];
+  const outcomes = new Map<string, Outcome[]>();
   const clients: Client[] = [];
   const times = new Map<string, { stall: number; recovery: number }[]>();
   const inTime = (task: Promise<unknown>): Promise<boolean> =>
@@ -76,15 +97,20 @@ export async function runChaos(name: StoreName, plan: Plan, progress: (line: str
     );
   let hangs = 0;
   try {
-    while (clients.length < CLIENTS) {
-      const { address, proxies } = await store.route();
+    while (clients.length < (isGentle ? GENTLE_CLIENTS : CLIENTS)) {
+      const { proxies, ...route } = await store.route();
       const id = clients.length;
       const turnMs = id % 2 === 0 ? 0 : TURN_MS;
       const takeoverMs =
         store.hasTakeover && id >= CLIENTS / 2 ? Math.min(TAKEOVER_MS, Math.floor(leaseMs / 3)) : undefined;
-      clients.push(new Client({ id, store: name, address, locks, leaseMs, turnMs, takeoverMs }, proxies, ledgers));
+      const settings = { leaseMs, turnMs, takeoverMs, recovery: plan.recovery ?? true, isGentle };
+      clients.push(new Client({ id, store: name, ...route, locks, ...settings }, proxies, ledgers));
     }
-    const faults = Object.entries(faultsOf(store, clients, leaseMs, excuses.cuts)).filter(
+    const losses = Object.entries(store.losses ?? {}).map(([kind, loss]): [string, Fault] => [
+      kind,
+      async () => outcomes.set(kind, [...(outcomes.get(kind) ?? []), await suffer(loss, clients, ledgers.plain.spans)]),
+    ]);
+    const faults = (isGentle ? losses : Object.entries(faultsOf(store, clients, leaseMs, cuts))).filter(
       ([kind]) => plan.only?.includes(kind) ?? true,
     );
     if (faults.length === 0) throw new Error(`${name} has no fault called ${plan.only}`);
@@ -96,12 +122,12 @@ export async function runChaos(name: StoreName, plan: Plan, progress: (line: str
       const [from, seen] = [now(), spans.length];
       if (!(await inTime(fault()))) hangs++;
       const end = now();
-      if (kind === FAILOVER) excuses.failovers.push({ from, until: end + leaseMs });
       if (!(await allServed(end, PLAIN))) hangs++;
       const time = { stall: longestGap(spans.slice(seen), from, now()), recovery: now() - end };
-      times.set(kind, [...(times.get(kind) ?? []), time]);
+      if (!isGentle) times.set(kind, [...(times.get(kind) ?? []), time]);
       if (hangs === 0 && !(await allServed(end))) hangs++;
-      progress(`${name} [${count + 1}/${planned}] ${kind}, ${holds()} holds`);
+      const outcome = JSON.stringify(outcomes.get(kind)?.at(-1)) ?? '';
+      progress(`${name} [${count + 1}/${planned}] at ${Math.round(from)}: ${kind}, ${holds()} holds ${outcome}`);
       const share = (plan.holds * (count + 1)) / planned;
       while (holds() < share && hangs === 0) if (!(await allServed(now()))) hangs++;
     }
@@ -121,7 +147,7 @@ export async function runChaos(name: StoreName, plan: Plan, progress: (line: str
   const checked = locks.map((lock) => {
     const { resource, spans } = ledgers[lock];
     const { acknowledged, value, refused } = resource;
-    const findings = checkHistory(spans, CAPACITY[lock], excuses);
+    const findings = checkHistory(spans, CAPACITY[lock], cuts, (line) => progress(`${lock} lock, ${line}`));
     return { lock, holds: spans.length, refusedWrites: refused, lostUpdates: acknowledged - value, ...findings };
   });
   const total = (key: 'lostUpdates' | 'overlaps' | 'tokensOutOfOrder'): number => sum(checked.map((row) => row[key]));
@@ -129,6 +155,7 @@ export async function runChaos(name: StoreName, plan: Plan, progress: (line: str
     holds: holds(),
     locks: Object.fromEntries(checked.map(({ lock, ...row }) => [lock, row])),
     faults: Object.fromEntries(rows),
+    losses: Object.fromEntries([...outcomes].map(([kind, each]) => [kind, summarize(each)])),
     violations: {
       lostUpdates: total('lostUpdates'),
       overlaps: total('overlaps'),

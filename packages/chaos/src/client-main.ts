@@ -1,48 +1,75 @@
 // A client process: its callers hold the locks again and again, until they are told to finish.
+import { createRequire } from 'node:module';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { createLocker, type Driver, type Hold, LockLostError, LockStoreError } from '@fairlock/core';
-import type { Job, Order, Request } from './client.js';
+import type { RedisClient } from '@fairlock/redis';
+import type { Job, Order, Reply, Request } from './client.js';
 import { now } from './history.js';
 import { ROLES, type Role } from './locks.js';
 
-const { store, address, locks, leaseMs, turnMs, takeoverMs }: Job = JSON.parse(process.argv[2] ?? '');
+const LIBRARIES = ['ioredis', 'redis', 'iovalkey', 'redis5', 'ioredis5'];
+const GENTLE = { callers: 2, pauseMs: 40 };
+const LOOK_EVERY_MS = 20;
+
+const job: Job = JSON.parse(process.argv[2] ?? '');
+const { store, locks, leaseMs, turnMs, takeoverMs, isGentle } = job;
+
+/** Each process has another library, and its client has the default options. */
+function connectToRedis(): Promise<RedisClient> {
+  const { connect } = createRequire(import.meta.url)('../../redis/test/connect.cjs');
+  return connect(LIBRARIES[job.id % LIBRARIES.length], job.clientKind, job.address);
+}
 
 async function openDriver(): Promise<Driver> {
-  if (store === 'redis') return (await import('@fairlock/redis')).redisDriver({ url: address, takeoverMs });
-  if (store === 'postgres') return (await import('@fairlock/postgres')).postgresDriver({ url: address, takeoverMs });
-  if (store === 'etcd') return (await import('@fairlock/etcd')).etcdDriver({ hosts: address });
-  return (await import('@fairlock/sqlite')).sqliteDriver({ path: address });
+  const url = String(job.address);
+  const options = { takeoverMs, recoveryMs: job.recovery ? undefined : false } as const;
+  if (store === 'etcd') return (await import('@fairlock/etcd')).etcdDriver({ hosts: url });
+  if (store === 'sqlite') return (await import('@fairlock/sqlite')).sqliteDriver({ path: url });
+  if (store.startsWith('postgres')) return (await import('@fairlock/postgres')).postgresDriver({ url, ...options });
+  const { redisDriver } = await import('@fairlock/redis');
+  return redisDriver(job.clientKind ? { client: await connectToRedis(), ...options } : { url, ...options });
 }
 
 const locker = createLocker({ driver: await openDriver(), leaseMs, turnMs, recheckMs: Math.min(1_000, leaseMs / 4) });
-const replies = new Map<number, (value: number) => void>();
+const replies = new Map<number, (reply: Reply) => void>();
+const letGo = new Set<number>();
 let lastId = 0;
 let isFinishing = false;
 
 process.on('disconnect', () => process.exit(1));
 process.on('message', (order: Order) => {
-  if (order === 'finish') {
-    isFinishing = true;
-    return;
+  if (order === 'finish') isFinishing = true;
+  else if ('letGo' in order) letGo.add(order.letGo);
+  else {
+    if (order.blockMs) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, order.blockMs);
+    replies.get(order.id)?.(order);
+    replies.delete(order.id);
   }
-  if (order.blockMs) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, order.blockMs);
-  replies.get(order.id)?.(order.value);
-  replies.delete(order.id);
 });
-
-function ask(role: Role, hold: Hold, write?: number): Promise<number> {
-  // A hold is never revived, so one that is held now was held a moment ago.
-  const before = now();
-  const heldAt = hold.held ? before : undefined;
-  process.send?.({ id: ++lastId, role: ROLES.indexOf(role), token: hold.token, write, heldAt } satisfies Request);
-  return new Promise((resolve) => replies.set(lastId, resolve));
-}
 
 /** Careless on purpose: it writes even after a loss, so that only the token protects the resource. */
 async function addOne(role: Role, hold: Hold): Promise<void> {
-  const value = await ask(role, hold);
-  if (role.pauseMs > 0) await sleep(role.pauseMs);
-  await ask(role, hold, value + 1);
+  let heldAt: number | undefined;
+  const look = (): boolean => {
+    // A hold is never revived, so one that is held now was held a moment ago.
+    const [before, isHeld] = [now(), hold.held];
+    if (isHeld) heldAt = before;
+    return isHeld;
+  };
+  const ask = (write?: number): Promise<Reply> => {
+    const isHeld = look();
+    const request: Request = { id: ++lastId, role: ROLES.indexOf(role), token: hold.token, write, heldAt, isHeld };
+    process.send?.(request);
+    return new Promise((resolve) => replies.set(request.id, resolve));
+  };
+  const { id, value, isLong } = await ask();
+  const pauseMs = isGentle ? GENTLE.pauseMs : role.pauseMs;
+  if (pauseMs > 0) await sleep(pauseMs);
+  while (isLong && !letGo.delete(id)) {
+    look();
+    await sleep(LOOK_EVERY_MS);
+  }
+  await ask(value + 1);
 }
 
 async function caller(role: Role): Promise<void> {
@@ -54,11 +81,15 @@ async function caller(role: Role): Promise<void> {
       isDone = isLast;
     } catch (error) {
       if (!(error instanceof LockLostError || error instanceof LockStoreError)) throw error;
+      process.send?.('failed');
     }
   }
 }
 
 const roles = ROLES.filter(({ lock }) => locks.includes(lock));
-await Promise.all(roles.flatMap((role) => Array.from({ length: role.callers }, () => caller(role))));
+const callersOf = ({ callers }: Role): number => (isGentle ? Math.min(callers, GENTLE.callers) : callers);
+await Promise.all(roles.flatMap((role) => Array.from({ length: callersOf(role) }, () => caller(role))));
 await locker.close();
+// A borrowed client would keep the process alive. Otherwise it must exit by itself.
+if (job.clientKind) process.exit();
 process.channel?.unref();

@@ -3,19 +3,22 @@ import { once } from 'node:events';
 import { guard, type TcpProxy } from '@fairlock/testbed';
 import { type Ledger, now, type Span } from './history.js';
 import { CAPACITY, type LockName, ROLES, type Role } from './locks.js';
-import type { StoreName } from './stores.js';
+import type { Route, StoreName } from './stores.js';
 
-export interface Job {
+export interface Job extends Omit<Route, 'proxies'> {
   id: number;
   store: StoreName;
-  address: string;
   locks: readonly LockName[];
   leaseMs: number;
   turnMs: number;
   takeoverMs: number | undefined;
+  /** False takes away the grace and the short trust. */
+  recovery: boolean;
+  /** Few callers and slow holds, for faults that are mostly waiting. */
+  isGentle: boolean;
 }
 
-/** A read of the resource, or a write. `heldAt` is a moment of its hold at which `held` was true. */
+/** A read of the resource, or a write. `heldAt` is the latest moment at which its holder saw that `held` was true. */
 export interface Request {
   id: number;
   /** Its place in `ROLES`. */
@@ -23,9 +26,22 @@ export interface Request {
   token: number;
   write: number | undefined;
   heldAt: number | undefined;
+  isHeld: boolean;
 }
 
-export type Order = 'finish' | { id: number; value: number; blockMs: number | undefined };
+export interface Reply {
+  id: number;
+  value: number;
+  blockMs?: number | undefined;
+  /** The hold is to go on until the order `letGo` names this reply. */
+  isLong?: boolean;
+}
+
+export type Order = 'finish' | { letGo: number } | Reply;
+
+export function anyOf(clients: Client[]): Client {
+  return clients[Math.floor(Math.random() * clients.length)] as Client;
+}
 
 /** A client process, as the resource and the faults see it. */
 export class Client {
@@ -34,6 +50,10 @@ export class Client {
   readonly proxies: TcpProxy[];
   /** Times that it exited when nobody had killed it. */
   crashes = 0;
+  failedCalls = 0;
+  /** Each makes the next hold of its lock a long one. `letGo` ends that, and resolves to whether it was still held. */
+  readonly prolongers: Map<LockName, (letGo: () => Promise<boolean>) => void> = new Map();
+  readonly #onWrite = new Map<string, (isHeld: boolean) => void>();
   readonly #job: Job;
   readonly #ledgers: Record<LockName, Ledger>;
   /** When each role last came to the end of a hold that was intact, with its write accepted. */
@@ -86,12 +106,15 @@ export class Client {
     const begun = new Map<string, Span>();
     guard(child);
     child.on('exit', (code) => code && this.crashes++);
-    child.on('message', (request: Request) => child.send(this.#answer(request, begun), () => {}));
+    child.on('message', (request: Request | 'failed') => {
+      if (request === 'failed') this.failedCalls++;
+      else child.send(this.#answer(request, begun), () => {});
+    });
     return child;
   }
 
   /** `begun` has the holds of one process that have read and not yet written. A shared hold's write is only noted. */
-  #answer({ id, role: index, token, write, heldAt }: Request, begun: Map<string, Span>): Order {
+  #answer({ id, role: index, token, write, heldAt, isHeld }: Request, begun: Map<string, Span>): Reply {
     const role = ROLES[index] as Role;
     const { lock, weight } = role;
     const { resource, spans } = this.#ledgers[lock];
@@ -104,13 +127,21 @@ export class Client {
         begun.set(key, span);
       }
       const value = isExclusive ? resource.read(token) : resource.value;
-      return { id, value, blockMs: lock === 'plain' && heldAt ? this.#ambush?.() : undefined };
+      const prolonger = isHeld ? this.prolongers.get(lock) : undefined;
+      prolonger?.(() => {
+        this.#process.send({ letGo: id } satisfies Order, () => {});
+        return new Promise((resolve) => this.#onWrite.set(key, resolve));
+      });
+      const blockMs = lock === 'plain' && isHeld ? this.#ambush?.() : undefined;
+      return { id, value, blockMs, isLong: prolonger !== undefined };
     }
     const span = begun.get(key);
     begun.delete(key);
     if (span && heldAt) span.until = heldAt;
     const isAccepted = !isExclusive || resource.write(token, write);
-    if (isAccepted && heldAt) this.#servedAt.set(role, now());
-    return { id, value: write, blockMs: undefined };
+    this.#onWrite.get(key)?.(isHeld);
+    this.#onWrite.delete(key);
+    if (isAccepted && isHeld) this.#servedAt.set(role, now());
+    return { id, value: write };
   }
 }

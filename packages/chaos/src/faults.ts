@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { TcpProxy } from '@fairlock/testbed';
-import type { Client } from './client.js';
+import { anyOf, type Client } from './client.js';
 import { type Cut, now } from './history.js';
 import type { Store } from './stores.js';
 
@@ -11,10 +11,6 @@ export const KILLS = ['SIGKILL', 'SIGKILL of a waiter', 'SIGKILL with takeoverMs
 
 /** A holder keeps the lock this long while a waiter is killed, so that the waiter is dead before its turn comes. */
 const WAITER_DYING_MS = 50;
-
-function anyOf(clients: Client[]): Client {
-  return clients[Math.floor(Math.random() * clients.length)] as Client;
-}
 
 function inHold(victim: Client, strike: () => void): Promise<void> {
   return victim.inNextHold(() => void strike());

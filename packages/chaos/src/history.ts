@@ -56,25 +56,19 @@ export interface Cut {
   readonly until: number;
 }
 
-/** The times at which the lock's assumptions did not hold. */
-export interface Excuses {
-  /** The periods in which a failover may have lost a grant. */
-  readonly failovers: { from: number; until: number }[];
-  readonly cuts: Cut[];
-}
-
 export interface Findings {
   /** Holds that began while there was no room for them. */
   overlaps: number;
   /** Holds whose token was used before, or that came after a larger token when either of the two holds was exclusive. */
   tokensOutOfOrder: number;
-  /** Either of those, where a failover may have lost a grant. */
-  excusedByFailover: number;
   /** Either of those, where a client with `takeoverMs` was cut off and went on beside or after its successor. */
   excusedByTakeover: number;
   /** The most holds that were rightly inside at once, which shows whether shared holds ever met. */
   mostInside: number;
 }
+
+/** One fault can cause thousands of violations, so only the first of each kind are described. */
+const EXPLAINED = 3;
 
 /** What `takeoverMs` gives up: `successor` began when `span` could be evicted, and `span` ended within its lease. */
 function mayHaveReplaced(successor: Span, span: Span, cuts: Cut[]): boolean {
@@ -89,8 +83,8 @@ function withLargerToken(span: Span, other: Span | undefined): Span {
 }
 
 /** Checks the holds of one lock, which has room for a weight of `capacity`. A hold that takes all of it is exclusive. */
-export function checkHistory(spans: Span[], capacity: number, { failovers, cuts }: Excuses): Findings {
-  const findings = { overlaps: 0, tokensOutOfOrder: 0, excusedByFailover: 0, excusedByTakeover: 0, mostInside: 0 };
+export function checkHistory(spans: Span[], capacity: number, cuts: Cut[], explain?: (line: string) => void): Findings {
+  const findings = { overlaps: 0, tokensOutOfOrder: 0, excusedByTakeover: 0, mostInside: 0 };
   const fit = (holds: Span[]): boolean => holds.reduce((sum, { weight }) => sum + weight, 0) <= capacity;
   const tokens = new Set<number>();
   let inside: Span[] = [];
@@ -106,9 +100,10 @@ export function checkHistory(spans: Span[], capacity: number, { failovers, cuts 
       const notEvicted = inside.filter((each) => !inside.some((other) => mayHaveReplaced(other, each, cuts)));
       const isInOrder = !isRepeat && (!overtaker || mayHaveReplaced(overtaker, span, cuts));
       if (fit(notEvicted) && isInOrder) findings.excusedByTakeover++;
-      else if (failovers.some(({ from, until }) => span.from >= from && span.from <= until))
-        findings.excusedByFailover++;
-      else findings[fit(notEvicted) ? 'tokensOutOfOrder' : 'overlaps']++;
+      else {
+        const kind = fit(notEvicted) ? 'tokensOutOfOrder' : 'overlaps';
+        if (++findings[kind] <= EXPLAINED) explain?.(`${kind}: ${JSON.stringify({ inside, overtaker, isRepeat })}`);
+      }
     }
     tokens.add(span.token);
     latest = withLargerToken(span, latest);

@@ -1,10 +1,14 @@
 import type { Lock, Locker } from '@fairlock/core';
 
-export const LOCKS = ['plain', 'read-write', 'semaphore'] as const;
+/** The long lock is a second plain one. It is held all through a fault in which the store forgets. */
+export const LOCKS = ['plain', 'read-write', 'semaphore', 'long'] as const;
 export type LockName = (typeof LOCKS)[number];
 
+/** Like the other names below, it belongs to the first of a Cluster's three primaries. */
+export const LONG_LOCK = 'backup';
+
 /** How much weight may be inside each lock at once. A writer weighs more than all the readers of a run together. */
-export const CAPACITY: Record<LockName, number> = { plain: 1, 'read-write': 1_000_000, semaphore: 5 };
+export const CAPACITY: Record<LockName, number> = { plain: 1, 'read-write': 1_000_000, semaphore: 5, long: 1 };
 
 /** One way to hold one of the locks. */
 export interface Role {
@@ -23,7 +27,7 @@ function permits(weight: number, callers: number): Role {
 }
 
 export const ROLES: readonly Role[] = [
-  { lock: 'plain', weight: 1, callers: 16, pauseMs: 0, open: (locker) => locker.lock('counter') },
+  { lock: 'plain', weight: 1, callers: 16, pauseMs: 0, open: (locker) => locker.lock('job') },
   { lock: 'read-write', weight: 1, callers: 3, pauseMs: 2, open: (locker) => locker.readWriteLock('page').read },
   {
     lock: 'read-write',
@@ -35,4 +39,5 @@ export const ROLES: readonly Role[] = [
   permits(1, 2),
   permits(2, 1),
   permits(3, 1),
+  { lock: 'long', weight: 1, callers: 1, pauseMs: 2, open: (locker) => locker.lock(LONG_LOCK) },
 ];

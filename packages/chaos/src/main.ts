@@ -1,36 +1,45 @@
 import { InvalidArgumentError, Option, program } from 'commander';
 import { killsAtDefaultLease, type Plan, type Report, runChaos } from './chaos.js';
-import { STORES, type StoreName } from './stores.js';
+import { FORGETFUL, STORES, type StoreName } from './stores.js';
 
 function positive(text: string): number {
   if (/^[1-9][\d,_]*$/.test(text)) return Number(text.replace(/[,_]/g, ''));
   throw new InvalidArgumentError('It must be a whole number above 0.');
 }
 
-const plan = program
+const options = program
   .name('npm run chaos --')
   .addOption(new Option('--store <names...>', 'only these stores').choices(STORES).default(STORES))
-  .option('--holds <count>', 'at least this many holds on each store', positive, 100_000)
-  .option('--faults <count>', 'this many faults on each store', positive, 100)
+  .option('--holds <count>', 'at least this many holds on each store (default: 100,000, or 1 if it forgets)', positive)
+  .option(
+    '--faults <count>',
+    'this many faults on each store (default: 100, or each kind twice if it forgets)',
+    positive,
+  )
   .option('--lease-ms <ms>', 'this lease instead of a short one; most faults last for two leases', positive)
   .option('--only <kinds...>', 'only these kinds of fault, such as SIGSTOP')
   .option('--kills <count>', 'afterwards, each kind of SIGKILL this often at the default lease of 30 s', positive, 2)
   .option('--no-kills', 'leave those out, as --only and --lease-ms also do')
   .option('--no-shared', 'only the plain lock, without the read-write lock and the semaphore')
   .option('--no-fencing', 'the resource ignores tokens, and so loses updates')
+  .option('--no-recovery', 'the drivers have recoveryMs: false, so a store that forgets gives two holders')
   .parse()
-  .opts<Plan & { store: StoreName[]; kills: number | false }>();
+  .opts<
+    Omit<Plan, 'holds' | 'faults'> & { holds?: number; faults?: number; store: StoreName[]; kills: number | false }
+  >();
 
-function print(title: string, { holds, locks, faults, violations }: Report): void {
+function print(title: string, { holds, locks, faults, losses, violations }: Report): void {
   console.log(`\n${title}: ${holds} holds`);
   console.table(locks);
-  console.table(faults);
+  console.table({ ...faults, ...losses });
   console.log('violations', violations);
   if (Object.values(violations).some((count) => count !== 0)) process.exitCode = 1;
 }
 
-for (const store of plan.store) {
+for (const store of options.store) {
+  const forgets = FORGETFUL.some((each) => each === store);
+  const plan = { ...(forgets ? { holds: 1, faults: { ofEachKind: 2 } } : { holds: 100_000, faults: 100 }), ...options };
   print(store, await runChaos(store, plan, console.error));
-  if (!plan.kills || plan.only || plan.leaseMs) continue;
+  if (forgets || !plan.kills || plan.only || plan.leaseMs) continue;
   print(`${store} at the default lease`, await runChaos(store, killsAtDefaultLease(plan.kills), console.error));
 }

@@ -3,62 +3,60 @@ import { join } from 'node:path';
 import {
   EtcdCluster,
   HOST,
+  PostgresPair,
   postgresUrl,
   startPostgres,
   startRedis,
-  startReplica,
   startStandby,
   TcpProxy,
   temporaryFolder,
 } from '@fairlock/testbed';
+import { AFTER_LOSS_MS, AFTER_PROMOTION_MS, type Loss } from './losses.js';
+import { redisAlone, redisBehindAddress, redisCluster, redisWithSentinels, stopAll } from './redis-stores.js';
 
-export const STORES = ['redis', 'postgres', 'etcd', 'sqlite'] as const;
-export type StoreName = (typeof STORES)[number];
+/** These suffer the faults in which a store forgets, and no others. Their clients have the default lease. */
+export const FORGETFUL = ['redis-alone', 'redis-address', 'redis-sentinel', 'redis-cluster', 'postgres-async'] as const;
+export const STORES: readonly StoreName[] = ['redis', 'postgres', 'etcd', 'sqlite', ...FORGETFUL];
+export type StoreName = 'redis' | 'postgres' | 'etcd' | 'sqlite' | (typeof FORGETFUL)[number];
+
+/** One client's own way to a store. */
+export interface Route {
+  /** What the driver is given, or else what a Redis client of `clientKind` is made from, which the driver borrows. */
+  address: string | object;
+  clientKind?: 'server' | 'sentinel' | 'cluster';
+  proxies: TcpProxy[];
+}
 
 /** A real store, and what can go wrong with its servers. */
 export interface Store {
-  readonly leaseMs: number;
-  /** Whether its driver has the option `takeoverMs`. */
+  /** A short one, so that faults can outlast it. */
+  readonly leaseMs?: number;
+  /** Whether some clients use the option `takeoverMs`. */
   readonly hasTakeover?: boolean;
-  /** One client's own way to it. */
-  route(): Promise<{ address: string; proxies: TcpProxy[] }>;
-  readonly faults: Record<string, () => Promise<void>>;
+  route(): Promise<Route>;
+  readonly faults?: Record<string, () => Promise<void>>;
+  readonly losses?: Record<string, Loss>;
   stop(): Promise<void>;
 }
 
-/** The one fault that the guarantees do not cover, since the replica may lack a grant. */
-export const FAILOVER = 'failover';
-
 async function redis(): Promise<Store> {
-  // Each write reaches the file before its reply, so a killed server keeps its data.
-  const durable = ['appendonly yes', 'appendfsync no'];
-  let primary = await startRedis(...durable);
-  let replica = await startReplica(primary, ...durable);
+  const server = await startRedis();
   const proxies: TcpProxy[] = [];
   return {
     leaseMs: 1_000,
     hasTakeover: true,
     route: async () => {
-      const proxy = await TcpProxy.start(primary.port);
+      const proxy = await TcpProxy.start(server.port);
       proxies.push(proxy);
       return { address: `redis://${HOST}:${proxy.port}`, proxies: [proxy] };
     },
     faults: {
       'server restart': async () => {
-        await primary.kill();
-        await primary.start();
-      },
-      // As a managed Redis does it: the address moves to the promoted replica.
-      [FAILOVER]: async () => {
-        await primary.stop();
-        primary = replica;
-        await primary.cli('replicaof', 'no', 'one');
-        await primary.cli('config', 'rewrite');
-        for (const proxy of proxies) proxy.targetPort = primary.port;
-        replica = await startReplica(primary, ...durable);
+        await server.kill();
+        await server.start();
       },
     },
-    stop: async () => void (await Promise.all([primary, replica, ...proxies].map((each) => each.stop()))),
+    stop: () => stopAll([server, ...proxies]),
   };
 }
 
@@ -81,7 +79,6 @@ async function postgres(): Promise<Store> {
         await primary.kill();
         await primary.start();
       },
-      // The standby has every grant, so nothing is excused.
       'synchronous failover': async () => {
         await primary.stop();
         primary = standby;
@@ -91,7 +88,25 @@ async function postgres(): Promise<Store> {
         await primary.requireStandby();
       },
     },
-    stop: async () => void (await Promise.all([primary, standby, ...proxies].map((each) => each.stop()))),
+    stop: () => stopAll([primary, standby, ...proxies]),
+  };
+}
+
+async function postgresAsync(): Promise<Store> {
+  const pair = await PostgresPair.start();
+  const lagging = { watchMs: AFTER_PROMOTION_MS, prepare: () => pair.lag(), mend: () => pair.replaceStandby() };
+  return {
+    route: async () => {
+      const proxy = await pair.address();
+      return { address: postgresUrl(proxy.port), proxies: [proxy] };
+    },
+    losses: {
+      'standby dies': { watchMs: AFTER_LOSS_MS, strike: () => pair.standby.kill(), mend: () => pair.standby.start() },
+      'lag, old primary answers': { ...lagging, strike: () => pair.failOver('answers'), hasNewcomer: true },
+      'lag, primary killed': { ...lagging, strike: () => pair.failOver('dies') },
+      'lag, primary killed, holder cut off': { ...lagging, strike: () => pair.failOver('dies'), cutsHolderOff: true },
+    },
+    stop: () => pair.stop(),
   };
 }
 
@@ -116,7 +131,7 @@ async function etcd(): Promise<Store> {
         await leader.start();
       },
     },
-    stop: async () => void (await Promise.all([cluster, ...all].map((each) => each.stop()))),
+    stop: () => stopAll([cluster, ...all]),
   };
 }
 
@@ -125,11 +140,17 @@ async function sqlite(): Promise<Store> {
   return {
     leaseMs: 1_000,
     route: async () => ({ address: join(folder, 'locks.db'), proxies: [] }),
-    faults: {},
     stop: async () => rmSync(folder, { recursive: true, force: true }),
   };
 }
 
 export function startStore(name: StoreName): Promise<Store> {
-  return { redis, postgres, etcd, sqlite }[name]();
+  const forgetful = {
+    'redis-alone': redisAlone,
+    'redis-address': redisBehindAddress,
+    'redis-sentinel': redisWithSentinels,
+    'redis-cluster': redisCluster,
+    'postgres-async': postgresAsync,
+  };
+  return { redis, postgres, etcd, sqlite, ...forgetful }[name]();
 }

@@ -1,10 +1,10 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { killsAtDefaultLease, runChaos } from '../dist/chaos.js';
 
 const NONE = { lostUpdates: 0, overlaps: 0, tokensOutOfOrder: 0, hangs: 0, crashes: 0 };
 
 test.each([
-  ['redis', 12],
+  ['redis', 11],
   ['postgres', 12],
   ['etcd', 10],
   ['sqlite', 5],
@@ -15,6 +15,33 @@ test.each([
   expect(report.holds).toBeGreaterThanOrEqual(2_000);
   expect(report.locks['read-write']?.mostInside).toBeGreaterThan(1);
   expect(report.locks.semaphore?.mostInside).toBeGreaterThan(1);
+});
+
+// These mostly wait, and so they run together.
+describe.concurrent('a store that forgets', { timeout: 600_000 }, () => {
+  test.for([
+    ['redis-alone', 6],
+    ['redis-address', 5],
+    ['redis-sentinel', 4],
+    ['redis-cluster', 4],
+    ['postgres-async', 4],
+  ] as const)('%s keeps one holder through each of its %i kinds of fault', async ([store, faults], { expect }) => {
+    const { violations, losses } = await runChaos(store, { holds: 1, faults, fencing: true }, () => {});
+    expect(violations).toEqual(NONE);
+    expect(Object.keys(losses)).toHaveLength(faults);
+    for (const [kind, row] of Object.entries(losses)) {
+      if (/(replica|standby) dies/.test(kind)) expect(row, kind).toMatchObject({ longHoldsLost: 0, failedCalls: 0 });
+      if (kind.endsWith('cut off')) expect(row.longHoldsLost, kind).toBeGreaterThan(0);
+    }
+  });
+
+  test.for([
+    ['redis-alone', 'empty restart, holder cut off'],
+    ['postgres-async', 'lag, primary killed, holder cut off'],
+  ] as const)('%s gives two holders with recoveryMs: false', async ([store, kind], { expect }) => {
+    const plan = { holds: 1, faults: 1, fencing: true, only: [kind], recovery: false };
+    expect((await runChaos(store, plan, () => {})).violations.overlaps).toBeGreaterThan(0);
+  });
 });
 
 test('the kills at the default lease strike a holder and a waiter', async () => {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { type Cut, checkHistory, type Excuses, type Span } from '../dist/history.js';
+import { type Cut, checkHistory, type Span } from '../dist/history.js';
 import { CAPACITY, type LockName } from '../dist/locks.js';
 
 const WRITER = CAPACITY['read-write'];
@@ -11,17 +11,16 @@ function hold(token: number, weight: number, from: number, until: number): Span 
 }
 
 /** The findings that are not zero. */
-function check(lock: LockName, spans: Span[], excuses: Partial<Excuses> = {}): object {
-  const { mostInside: _, ...findings } = checkHistory(spans, CAPACITY[lock], { failovers: [], cuts: [], ...excuses });
+function check(lock: LockName, spans: Span[], cuts: Cut[] = []): object {
+  const { mostInside: _, ...findings } = checkHistory(spans, CAPACITY[lock], cuts);
   return Object.fromEntries(Object.entries(findings).filter(([, count]) => count > 0));
 }
 
 const [OVERLAP, DISORDER, EXCUSED] = [{ overlaps: 1 }, { tokensOutOfOrder: 1 }, { excusedByTakeover: 1 }];
 
-test('the checker finds overlaps and falling tokens, and excuses only the period of a failover', () => {
+test('the checker finds overlaps and falling tokens', () => {
   const spans = [hold(1, 1, 0, 10), hold(3, 1, 9, 12), hold(2, 1, 20, 30), hold(4, 1, 25, 26)];
-  const failovers = [{ from: 24, until: 40 }];
-  expect(check('plain', spans, { failovers })).toEqual({ ...OVERLAP, ...DISORDER, excusedByFailover: 1 });
+  expect(check('plain', spans)).toEqual({ overlaps: 2, ...DISORDER });
 });
 
 test.each([
@@ -57,7 +56,7 @@ describe.each([
     ['not if it went on past its lease', { client: 1, from: 5, until: 15 }, OVERLAP],
     ['not if the one that was cut off is the successor', { client: 2, from: 5, until: 30 }, OVERLAP],
   ])('%s', (_, cut, findings) => {
-    expect(check(lock, [hold(1, first, 0, 20), hold(2, second, 10, 12)], { cuts: [cut] })).toEqual(findings);
+    expect(check(lock, [hold(1, first, 0, 20), hold(2, second, 10, 12)], [cut])).toEqual(findings);
   });
 });
 
@@ -65,25 +64,25 @@ describe('a client that was cut off', () => {
   const cuts: Cut[] = [{ client: 1, from: 5, until: 30 }];
 
   test('may begin a hold after its successor, but only within its lease', () => {
-    expect(check('plain', [hold(2, 1, 10, 12), hold(1, 1, 20, 21)], { cuts })).toEqual(EXCUSED);
-    expect(check('plain', [hold(2, 1, 10, 12), hold(1, 1, 31, 32)], { cuts })).toEqual(DISORDER);
+    expect(check('plain', [hold(2, 1, 10, 12), hold(1, 1, 20, 21)], cuts)).toEqual(EXCUSED);
+    expect(check('plain', [hold(2, 1, 10, 12), hold(1, 1, 31, 32)], cuts)).toEqual(DISORDER);
   });
 
   test('may not be its own successor', () => {
-    expect(check('plain', [hold(1, 1, 0, 20), { ...hold(2, 1, 10, 12), client: 1 }], { cuts })).toEqual(OVERLAP);
+    expect(check('plain', [hold(1, 1, 0, 20), { ...hold(2, 1, 10, 12), client: 1 }], cuts)).toEqual(OVERLAP);
   });
 
   test('excuses no more than its own weight', () => {
-    expect(check('semaphore', [hold(1, 1, 0, 20), hold(2, 3, 1, 20), hold(3, 3, 10, 12)], { cuts })).toEqual(OVERLAP);
+    expect(check('semaphore', [hold(1, 1, 0, 20), hold(2, 3, 1, 20), hold(3, 3, 10, 12)], cuts)).toEqual(OVERLAP);
   });
 
   test('does not excuse a writer beside another reader', () => {
     const spans = [hold(1, READER, 0, 20), hold(2, READER, 1, 20), hold(3, WRITER, 10, 12)];
-    expect(check('read-write', spans, { cuts })).toEqual(OVERLAP);
+    expect(check('read-write', spans, cuts)).toEqual(OVERLAP);
   });
 
   test('is not excused by a later hold that had no part in the overlap', () => {
     const spans = [hold(0, 3, 0, 10), hold(1, 3, 8, 20), hold(2, 1, 15, 16)];
-    expect(check('semaphore', spans, { cuts })).toEqual(OVERLAP);
+    expect(check('semaphore', spans, cuts)).toEqual(OVERLAP);
   });
 });
