@@ -5,7 +5,7 @@ import { createLocker, type Driver, type Hold, LockLostError, LockStoreError } f
 import type { RedisClient } from '@fairlock/redis';
 import type { Job, Order, Reply, Request } from './client.js';
 import { now } from './history.js';
-import { ROLES, type Role } from './locks.js';
+import { LONG_ROLE, ROLES, type Role } from './locks.js';
 
 const LIBRARIES = ['ioredis', 'redis', 'iovalkey', 'redis5', 'ioredis5'];
 const GENTLE = { callers: 2, pauseMs: 40 };
@@ -39,6 +39,8 @@ let isFinishing = false;
 process.on('disconnect', () => process.exit(1));
 process.on('message', (order: Order) => {
   if (order === 'finish') isFinishing = true;
+  else if (order === 'ask for the long lock')
+    void caller(LONG_ROLE, true).then(() => process.send?.('had the long lock'));
   else if ('letGo' in order) letGo.add(order.letGo);
   else {
     if (order.blockMs) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, order.blockMs);
@@ -72,10 +74,10 @@ async function addOne(role: Role, hold: Hold): Promise<void> {
   await ask(value + 1);
 }
 
-async function caller(role: Role): Promise<void> {
+async function caller(role: Role, isOnce = false): Promise<void> {
   // After the order to finish, each caller must still get one whole hold.
   for (let isDone = false; !isDone; ) {
-    const isLast = isFinishing;
+    const isLast = isFinishing || isOnce;
     try {
       await role.open(locker).run((hold) => addOne(role, hold));
       isDone = isLast;

@@ -37,7 +37,7 @@ export interface Reply {
   isLong?: boolean;
 }
 
-export type Order = 'finish' | { letGo: number } | Reply;
+export type Order = 'finish' | 'ask for the long lock' | { letGo: number } | Reply;
 
 export function anyOf(clients: Client[]): Client {
   return clients[Math.floor(Math.random() * clients.length)] as Client;
@@ -59,6 +59,7 @@ export class Client {
   /** When each role last came to the end of a hold that was intact, with its write accepted. */
   readonly #servedAt = new Map<Role, number>();
   #process: ChildProcess;
+  #onHadLongLock: (() => void) | undefined;
   #ambush: (() => number | undefined) | undefined;
 
   constructor(job: Job, proxies: TcpProxy[], ledgers: Record<LockName, Ledger>) {
@@ -72,7 +73,9 @@ export class Client {
 
   /** Whether it has held each of these locks since then, in every role. */
   isServed(locks: readonly LockName[], since: number): boolean {
-    return ROLES.every((role) => !locks.includes(role.lock) || (this.#servedAt.get(role) ?? 0) > since);
+    return ROLES.every(
+      (role) => role.callers === 0 || !locks.includes(role.lock) || (this.#servedAt.get(role) ?? 0) > since,
+    );
   }
 
   signal(signal: NodeJS.Signals): void {
@@ -87,6 +90,14 @@ export class Client {
         resolve();
         return strike();
       };
+    });
+  }
+
+  /** Resolves once it has had one whole hold of it. */
+  askForLongLock(): Promise<void> {
+    this.#process.send('ask for the long lock' satisfies Order, () => {});
+    return new Promise((resolve) => {
+      this.#onHadLongLock = resolve;
     });
   }
 
@@ -106,8 +117,9 @@ export class Client {
     const begun = new Map<string, Span>();
     guard(child);
     child.on('exit', (code) => code && this.crashes++);
-    child.on('message', (request: Request | 'failed') => {
+    child.on('message', (request: Request | 'failed' | 'had the long lock') => {
       if (request === 'failed') this.failedCalls++;
+      else if (request === 'had the long lock') this.#onHadLongLock?.();
       else child.send(this.#answer(request, begun), () => {});
     });
     return child;

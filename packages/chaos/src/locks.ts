@@ -1,6 +1,6 @@
 import type { Lock, Locker } from '@fairlock/core';
 
-/** The long lock is a second plain one. It is held all through a fault in which the store forgets. */
+/** The long lock is a second plain one. It is free until a fault begins, so that a lagging replica knows nothing of it. */
 export const LOCKS = ['plain', 'read-write', 'semaphore', 'long'] as const;
 export type LockName = (typeof LOCKS)[number];
 
@@ -14,7 +14,7 @@ export const CAPACITY: Record<LockName, number> = { plain: 1, 'read-write': 1_00
 export interface Role {
   readonly lock: LockName;
   readonly weight: number;
-  /** In each client. */
+  /** How many in each client ask for it again and again. */
   readonly callers: number;
   /** A hold pauses for this long, so that shared holds meet and a fault often finds one in progress. */
   readonly pauseMs: number;
@@ -25,6 +25,14 @@ function permits(weight: number, callers: number): Role {
   const open = (locker: Locker): Lock => locker.semaphore('pool', CAPACITY.semaphore, { weight });
   return { lock: 'semaphore', weight, callers, pauseMs: 2, open };
 }
+
+export const LONG_ROLE: Role = {
+  lock: 'long',
+  weight: 1,
+  callers: 0,
+  pauseMs: 0,
+  open: (locker) => locker.lock(LONG_LOCK),
+};
 
 export const ROLES: readonly Role[] = [
   { lock: 'plain', weight: 1, callers: 16, pauseMs: 0, open: (locker) => locker.lock('job') },
@@ -39,5 +47,5 @@ export const ROLES: readonly Role[] = [
   permits(1, 2),
   permits(2, 1),
   permits(3, 1),
-  { lock: 'long', weight: 1, callers: 1, pauseMs: 2, open: (locker) => locker.lock(LONG_LOCK) },
+  LONG_ROLE,
 ];

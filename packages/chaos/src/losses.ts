@@ -40,7 +40,7 @@ export interface Outcome {
 }
 
 /** Makes the next hold of this lock, whoever gets it, last until it is let go. */
-async function prolong(clients: Client[], lock: LockName): Promise<{ holder: Client; letGo(): Promise<boolean> }> {
+function prolong(clients: Client[], lock: LockName): Promise<{ holder: Client; letGo(): Promise<boolean> }> {
   return new Promise((resolve) => {
     for (const holder of clients) {
       holder.prolongers.set(lock, (letGo) => {
@@ -61,6 +61,7 @@ export async function suffer(loss: Loss, clients: Client[], spans: Span[]): Prom
   const failedCalls = (): number => clients.reduce((sum, client) => sum + client.failedCalls, 0);
   const failedBefore = failedCalls();
   await loss.prepare?.();
+  const longCalls = clients.map((client) => client.askForLongLock());
   const shared = (['read-write', 'semaphore'] as const).filter(() => Math.random() < 0.5);
   const longHolds = await Promise.all([prolong(clients, 'long'), ...shared.map((lock) => prolong(clients, lock))]);
   const [{ holder }] = longHolds;
@@ -78,6 +79,7 @@ export async function suffer(loss: Loss, clients: Client[], spans: Span[]): Prom
 
   for (const proxy of silenced) proxy.isSilent = false;
   const wereKept = await Promise.all(longHolds.map(({ letGo }) => letGo()));
+  await Promise.all(longCalls);
   const longHoldsLost = wereKept.filter((wasKept) => !wasKept).length;
   const outcome = { resumeMs, longHolds: longHolds.length, longHoldsLost, failedCalls: failedCalls() - failedBefore };
   await loss.mend?.();

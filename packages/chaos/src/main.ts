@@ -23,16 +23,27 @@ const options = program
   .option('--no-shared', 'only the plain lock, without the read-write lock and the semaphore')
   .option('--no-fencing', 'the resource ignores tokens, and so loses updates')
   .option('--no-recovery', 'the drivers have recoveryMs: false, so a store that forgets gives two holders')
+  .option('--json', 'print each report as a line of JSON')
   .parse()
   .opts<
-    Omit<Plan, 'holds' | 'faults'> & { holds?: number; faults?: number; store: StoreName[]; kills: number | false }
+    Omit<Plan, 'holds' | 'faults'> & {
+      holds?: number;
+      faults?: number;
+      store: StoreName[];
+      kills: number | false;
+      json?: true;
+    }
   >();
 
-function print(title: string, { holds, locks, faults, losses, violations }: Report): void {
-  console.log(`\n${title}: ${holds} holds`);
-  console.table(locks);
-  console.table({ ...faults, ...losses });
-  console.log('violations', violations);
+function print(title: string, report: Report): void {
+  const { holds, locks, faults, losses, violations } = report;
+  if (options.json) console.log(JSON.stringify({ title, ...report }));
+  else {
+    console.log(`\n${title}: ${holds} holds`);
+    console.table(locks);
+    console.table({ ...faults, ...losses });
+    console.log('violations', violations);
+  }
   if (Object.values(violations).some((count) => count !== 0)) process.exitCode = 1;
 }
 

@@ -1,5 +1,7 @@
+import { execFile } from 'node:child_process';
+import { fileURLToPath } from 'node:url';
 import { describe, expect, test } from 'vitest';
-import { killsAtDefaultLease, runChaos } from '../dist/chaos.js';
+import { killsAtDefaultLease, type Report, runChaos } from '../dist/chaos.js';
 
 const NONE = { lostUpdates: 0, overlaps: 0, tokensOutOfOrder: 0, hangs: 0, crashes: 0 };
 
@@ -17,6 +19,16 @@ test.each([
   expect(report.locks.semaphore?.mostInside).toBeGreaterThan(1);
 });
 
+/** A run's proxies are in its own process, so that another run's start cannot stall them. */
+function runApart(...flags: string[]): Promise<Report & { log: string }> {
+  const main = fileURLToPath(new URL('../dist/main.js', import.meta.url));
+  return new Promise((resolve, reject) => {
+    execFile(process.execPath, [main, '--json', ...flags], (error, json, log) =>
+      json ? resolve({ ...JSON.parse(json), log }) : reject(error),
+    );
+  });
+}
+
 // These mostly wait, and so they run together.
 describe.concurrent('a store that forgets', { timeout: 600_000 }, () => {
   test.for([
@@ -26,8 +38,8 @@ describe.concurrent('a store that forgets', { timeout: 600_000 }, () => {
     ['redis-cluster', 4],
     ['postgres-async', 4],
   ] as const)('%s keeps one holder through each of its %i kinds of fault', async ([store, faults], { expect }) => {
-    const { violations, losses } = await runChaos(store, { holds: 1, faults, fencing: true }, () => {});
-    expect(violations).toEqual(NONE);
+    const { violations, losses, log } = await runApart('--store', store, '--faults', String(faults));
+    expect(violations, log).toEqual(NONE);
     expect(Object.keys(losses)).toHaveLength(faults);
     for (const [kind, row] of Object.entries(losses)) {
       if (/(replica|standby) dies/.test(kind)) expect(row, kind).toMatchObject({ longHoldsLost: 0, failedCalls: 0 });
@@ -36,11 +48,11 @@ describe.concurrent('a store that forgets', { timeout: 600_000 }, () => {
   });
 
   test.for([
-    ['redis-alone', 'empty restart, holder cut off'],
-    ['postgres-async', 'lag, primary killed, holder cut off'],
+    ['redis-alone', 'FLUSHALL'],
+    ['postgres-async', 'lag, old primary answers'],
   ] as const)('%s gives two holders with recoveryMs: false', async ([store, kind], { expect }) => {
-    const plan = { holds: 1, faults: 1, fencing: true, only: [kind], recovery: false };
-    expect((await runChaos(store, plan, () => {})).violations.overlaps).toBeGreaterThan(0);
+    const { violations } = await runApart('--store', store, '--faults', '1', '--only', kind, '--no-recovery');
+    expect(violations.overlaps).toBeGreaterThan(0);
   });
 });
 
