@@ -50,6 +50,34 @@ test.each([
   await expectHoldersToGoOn(pairs, on(replica));
 });
 
+test('tokens from the old primary stay below those of callers who wait for the new one', async () => {
+  const { primary, link, replica } = await startPair();
+  const hold = await on(primary).lock('job').acquire();
+  const address = await started(TcpProxy.start(primary.port));
+  const inherited = on(address)
+    .lock('job')
+    .run(({ token }) => token);
+  await until(
+    'the replica has the waiter',
+    async () => (await replica.cli('hkeys', 'fairlock:{job}')).split('t:').length > 2,
+  );
+  link.isSilent = true;
+  await replica.cli('replicaof', 'no', 'one');
+  await lockerOn(redisDriver({ url: replica.url, recoveryMs: 100 })).inspect('another');
+  const newcomer = on(replica)
+    .lock('job')
+    .run(({ token }) => token);
+  address.targetPort = replica.port;
+  address.reset();
+  await until('both wait there', async () => (await on(replica).inspect('job')).length >= 3);
+  await hold.release();
+  // Tokens follow the clock, so any lock shows what the old primary hands out now.
+  const straggler = await on(primary)
+    .lock('other')
+    .run(({ token }) => token);
+  expect(Math.min(await inherited, await newcomer)).toBeGreaterThan(straggler);
+});
+
 test('a locker that was idle throughout a failover takes no lock from the old primary', async () => {
   const { primary, replica } = await startPair();
   const address = await started(TcpProxy.start(primary.port));

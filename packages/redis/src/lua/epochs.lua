@@ -1,9 +1,5 @@
 -- The changes to the ledger that a healthy server seldom needs. This file is the body of the function `loadEpochs`.
 
--- The same as in core: after a promotion, lockers need this long to find out that their primary is the old one.
-local PROMOTION_MS = 7000
--- How long a replica that has gone may be a new primary that the address does not lead to yet.
-local DOUBT_MS = 60000
 -- A replica reports once a second.
 local MOST_LAG_SECONDS = 2
 local MOST_NUMBERS = 1024

@@ -1,12 +1,14 @@
 -- A lock after the server may have forgotten it. This file is the body of the function `loadGrace`.
 
--- The server has inherited this lock from another, or from a file. Some of its tickets may have left since, and must not
--- block the lock for a lease. Those that still hold are reclaimed during the grace, which extends them again.
-local function endStaleTickets(askingId)
+-- The server has inherited this lock from another, or from a file, and any of its tickets may have left since. A holder's
+-- lasts until the grace ends, unless it is reclaimed. A waiter must queue again, since larger tokens may have held meanwhile.
+local function endStaleTickets(reclaimedId)
   local ticket = follow(queue.head)
   while ticket do
-    if ticket.mustReclaim and ticket.id ~= askingId and ticket.deadline > ledger.opensAt then
-      edit(ticket).deadline = ledger.opensAt
+    if ticket.mustReclaim and not ticket.isHeld then
+      remove(ticket)
+    elseif ticket.mustReclaim and ticket.id ~= reclaimedId then
+      edit(ticket).deadline = math.min(ticket.deadline, ledger.opensAt)
     end
     ticket = follow(ticket.behind)
   end
@@ -35,9 +37,9 @@ local function removeRivals(ticket, isKept)
   local other = follow(admits(ticket.weight, ticket.limit) and queue.firstWaiting or queue.head)
   while other and (other.isHeld or other.token <= ticket.token) do
     if other.deadline > now and excludes(ticket, other) then
-      local isLater = other.token > ticket.token or (other.token == ticket.token and isKept)
-      if isLater then return false end
-      rivals[#rivals + 1] = other
+      if other.token > ticket.token or (other.token == ticket.token and isKept) then return false end
+      -- A pass gives way to its adopter. Of a giver and its adopter both stay, and the one that nobody renews expires.
+      if other.token < ticket.token or other.id:find('^pass%-') then rivals[#rivals + 1] = other end
     end
     other = follow(other.behind)
   end

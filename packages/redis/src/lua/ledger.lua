@@ -8,6 +8,10 @@ it lists a lock whose key has gone, that lock alone is shut. Either way the epoc
 
 local LEDGER = '>sssssddd'
 local LEDGER_FORMAT = '1'
+-- The same as in core: after a promotion, lockers need this long to find out that their primary is the old one.
+local PROMOTION_MS = 7000
+-- How long a replica that has gone may be a new primary that the address does not lead to yet.
+local DOUBT_MS = 60000
 
 -- The ledger as a table, once an operation has needed it. `readLedger` names its parts.
 local ledger

@@ -67,6 +67,8 @@ end
 local function takeOver(isThorough)
   local head = follow(queue.head)
   if not head or not head.isHeld then return end
+  -- A holder that seems dead may have moved to a new primary, of which the waiters here have yet to hear.
+  if ledger and now < ledger.doubtUntil - DOUBT_MS + PROMOTION_MS + recoveryMs then return end
   if head.weight == queue.heldWeight then
     if head.takeoverMs == 0 or (head.absentSince == 0 and seemsAlive(head)) then return end
   elseif not isThorough and head.takeoverMs == 0 and takeoverMs == 0 then
@@ -82,7 +84,7 @@ local function report(ticket)
   local ttlMs = ticket.deadline - now - 1
   local leadUs = ticket.token + ticket.callers - 1 - nowUs
   if ticket.isHeld then return string.format('held\t%.0f\t%.0f\t%.0f', ticket.token, ttlMs, leadUs) end
-  if opensAt then return string.format('shut\t%.0f\t%.0f\t%.0f\t%d', ticket.token, ttlMs, leadUs, opensAt - now) end
+  if opensAt then return string.format('shut\t%.0f\t%.0f\t0\t%d', ticket.token, ttlMs, opensAt - now) end
   local ahead = follow(ticket.ahead)
   while ahead.deadline <= now do
     remove(ahead)
@@ -113,7 +115,9 @@ local function enqueue(ticket, id, detail)
   end
   if onlyIfAdmitted and not isHeld then return 'busy\t' .. follow(queue.head).label end
 
-  ticket = newTicket(id, math.max(queue.lastToken + 1, nowUs), callers, weight, limit, isHeld, keepMs, value)
+  -- An old primary may go on granting during the grace, so its tokens must stay below these.
+  local token = math.max(queue.lastToken + 1, nowUs, (opensAt or 0) * 1000)
+  ticket = newTicket(id, token, callers, weight, limit, isHeld, keepMs, value)
   insert(ticket)
   return report(ticket)
 end
@@ -153,6 +157,8 @@ local function leave(ticket, id)
   if opensAt and not (ticket and ticket.mustReclaim and not ticket.isHeld) then loadGrace().bar(id) end
   if ticket then remove(ticket) end
   advance()
+  -- The first waiter may not know of the grace, and nothing is granted at its end unless somebody asks.
+  if opensAt and queue.firstWaiting ~= '' then notify(follow(queue.firstWaiting), 'due', opensAt - now) end
   return ''
 end
 
@@ -172,16 +178,15 @@ return function(lockKey, kind, id, detail, packedQueue, packedTicket, ledgerId, 
       loadEpochs().noteLoss()
       allowWriteWhenFull()
     elseif ledgerId == ledger.replacedId and ledgerId ~= '' then
-      loadGrace().endStaleTickets(id)
+      loadGrace().endStaleTickets(kind == 'reclaim' and id)
+      ticket = tickets[id]
     end
   end
   local answer
   if kind == 'enqueue' then answer = enqueue(ticket, id, detail)
   elseif kind == 'leave' then answer = leave(ticket, id)
   elseif kind == 'reclaim' then answer = reclaim(ticket, id, detail)
-  elseif kind == 'renew' then
-    answer = renew(ticket, tonumber(detail))
-    if opensAt and answer ~= 'gone' and ticket.isHeld then answer = putOff() end
+  elseif kind == 'renew' then answer = opensAt and ticket and ticket.isHeld and putOff() or renew(ticket, tonumber(detail))
   else answer = loadRare()[kind](ticket, detail, id) end
   save(shut)
   return answer
