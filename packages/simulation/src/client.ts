@@ -295,7 +295,10 @@ export class Client extends Process {
       const isByFault = ['expired', 'evicted', 'disconnected'].includes(error.reason);
       // A holder that gets through in time keeps its hold, whatever the store has forgotten.
       const wasDown = error.reason === 'disconnected' && network.wasDown;
-      if (isByFault && isCalm && !wasDown) referee.report('loss', `on a calm network: ${error}`);
+      if (isByFault && isCalm && !wasDown) {
+        const by = network.reservations.withExcuse(error.lockName, 'expired on the old primary');
+        referee.judge('loss', { message: `on a calm network: ${error}`, by: by ?? error, excuse: by?.excuse });
+      }
       if (error.reason === 'expired' && !hasHeld) referee.report('loss', `a caller was handed a lapsed hold: ${error}`);
       return;
     }

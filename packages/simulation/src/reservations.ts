@@ -59,6 +59,10 @@ export class Reservations {
     if (reservation) reservation.excuse ??= excuse;
   }
 
+  withExcuse(name: string | undefined, excuse: Excuse): Reservation | undefined {
+    return this.#all.find((each) => each.name === name && each.excuse === excuse);
+  }
+
   /** The store is about to forget one lock, or all of them. */
   onLoss(name: string | undefined, isOpen: (name: string) => boolean): void {
     for (const reservation of this.#all) {

@@ -82,11 +82,12 @@ const EPOCH = 1_700_000_000_000;
 /** One simulated process, with clocks that drift. */
 export class Machine implements Clock {
   readonly name: string;
+  /** How fast its clocks run. */
+  readonly rate: number;
   isCrashed = false;
   /** Timers that are set. */
   timers = 0;
   readonly #world: World;
-  readonly #rate: number;
   #pausedUntil = -Infinity;
   readonly #pauses: { from: number; until: number }[] = [];
   #suspension = { from: 0, until: 0 };
@@ -95,7 +96,7 @@ export class Machine implements Clock {
   constructor(world: World, name: string, rate: number) {
     this.name = name;
     this.#world = world;
-    this.#rate = rate;
+    this.rate = rate;
   }
 
   /** Whether it has been paused at any time since `at`. */
@@ -119,11 +120,11 @@ export class Machine implements Clock {
   now(): number {
     const { now } = this.#world;
     const { from, until } = this.#suspension;
-    return (now - this.#suspendedMs - (Math.min(now, until) - from)) * this.#rate;
+    return (now - this.#suspendedMs - (Math.min(now, until) - from)) * this.rate;
   }
 
   wall(): number {
-    return EPOCH + this.#world.now * this.#rate;
+    return EPOCH + this.#world.now * this.rate;
   }
 
   after(ms: number, callback: () => void): Timer {
@@ -134,7 +135,7 @@ export class Machine implements Clock {
       isSet = false;
     };
     // As with real timers, a little late, which also keeps rounding from making one early.
-    const arm = (): void => this.#world.after((dueAt - this.now()) / this.#rate + 0.01, () => isSet && this.do(fire));
+    const arm = (): void => this.#world.after((dueAt - this.now()) / this.rate + 0.01, () => isSet && this.do(fire));
     const fire = (): void => {
       if (!isSet) return;
       if (this.now() < dueAt) {

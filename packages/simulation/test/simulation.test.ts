@@ -5,8 +5,8 @@ import { core, expectSeedsToPass } from './seeds.js';
 test('core passes every checker on seeds 1 to 1,000', () => expectSeedsToPass(1, 1_000));
 
 test.each([
-  [21_894, 'a short pass of a chained ticket expires before it is confirmed'],
-  [350_451, 'a single flight loses its lock while it checks'],
+  [1_133, 'a holder is paused through a grace, and ends its work as it wakes'],
+  [1_214, 'a ticket that was dropped before its hold began meets a grace'],
   [34_912, 'a killed waiter has a request on its way'],
 ])('seed %i passes, in which %s', async (seed) => {
   expect((await simulate(core, seed)).violation).toBeUndefined();

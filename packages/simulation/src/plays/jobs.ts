@@ -42,7 +42,7 @@ const election: Job = ({ world }, processes, begin) => {
 
 /** With `aligned: false`, two claims are a period less the slack apart. A claim is made between its call and its run. */
 const oncePer: Job = (stage, processes, begin) => {
-  const { world } = stage;
+  const { world, network } = stage;
   let last: { readonly run: Run; readonly calledAt: number } | undefined;
   for (const process of processes) {
     process.track(async () => {
@@ -50,7 +50,9 @@ const oncePer: Job = (stage, processes, begin) => {
         await process.machine.sleep(world.dice.between(0, PERIOD_MS));
         const calledAt = world.now;
         const job = (hold: Hold): Promise<void> => {
-          if (last && world.now - last.calledAt < PERIOD_MS - SLACK_MS) judgeRerun(stage, last.run);
+          // A claim that was written back has been timed in part by its maker's clock, which may be fast.
+          const rate = last && network.lostAt > last.calledAt ? Math.max(1, last.run.process.machine.rate) : 1;
+          if (last && (world.now - last.calledAt) * rate < PERIOD_MS - SLACK_MS) judgeRerun(stage, last.run);
           last = { run: runOf(process, hold), calledAt };
           begin(last.run);
           return process.machine.sleep(world.dice.between(0, world.dice.pick([20, 1_500])));
