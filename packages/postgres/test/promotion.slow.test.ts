@@ -11,8 +11,8 @@ const lockerAt = ({ port }: { port: number }, options = {}) =>
   lockerOn(postgresDriver({ url: postgresUrl(port), ...options }));
 const tokenOf = ({ token }: Hold) => token;
 
-function sessionAt({ port }: { port: number }, lockerId = 'a', gone: string[] = []): Required<Session> {
-  const session = postgresDriver({ url: postgresUrl(port) }).open({
+function sessionAt({ url }: { url: string }, lockerId = 'a', gone: string[] = []): Required<Session> {
+  const session = postgresDriver({ url }).open({
     ...{ lockerId, label: lockerId, leaseMs: 600_000 },
     notify: (notice) => notice.type === 'gone' && gone.push(notice.id),
   });
@@ -163,10 +163,7 @@ test.each(POSTGRES_VERSIONS)('on %i, answers have an epoch only while a standby 
   const pair = await started(PostgresPair.start(version));
   const { primary, standby } = pair;
   await primary.sql(`create role app login password 'p'; grant create on database postgres to app`);
-  const session = postgresDriver({ url: primary.url.replace('postgres@', 'app:p@') }).open({
-    ...{ lockerId: 'a', label: '', leaseMs: 600_000, notify: () => {} },
-  }) as Required<Session>;
-  onTestFinished(() => session.close());
+  const session = sessionAt({ url: primary.url.replace('postgres@', 'app:p@') });
   const request = { name: 'job', id: 'a-1', callers: 1, weight: 1, limit: 1, onlyIfAdmitted: false };
   const epoch = await session.beat('job');
   expect([epoch, await session.enqueue(request)]).toMatchObject([expect.any(String), { state: 'held', epoch }]);
@@ -199,6 +196,17 @@ test('a server with no standby has no epoch and no grace, after a crash or a bac
   const next = sessionAt(server);
   await next.ready();
   expect(await next.beat('job')).toBeUndefined();
+});
+
+test('a promotion has its grace even if the role may not read the timeline', async () => {
+  const pair = await started(PostgresPair.start(15));
+  await pair.primary.sql(`create role app login password 'p'; grant create on database postgres to app;
+    revoke execute on function pg_current_wal_lsn from public`);
+  const asApp = () => sessionAt({ url: pair.primary.url.replace('postgres@', 'app:p@') });
+  await asApp().ready();
+  await pair.lag();
+  await pair.failOver();
+  await expect(asApp().ready()).rejects.toBeInstanceOf(StoreGrace);
 });
 
 test('the rules of a grace', async () => {
