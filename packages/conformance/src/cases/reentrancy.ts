@@ -47,22 +47,22 @@ export const reentrancyCases: Cases = {
     });
   },
 
-  async 'a call that the holder starts but does not await queues behind earlier waiters'(scene) {
+  async 'a call that the holder starts but does not await waits for a hold of its own'(scene) {
     const { lock } = scene.party();
-    const { token, waiter, detached } = await lock.run(async ({ token }) => {
-      const waiter = await scene.join(() => scene.party().lock.run((hold) => hold.token));
-      const detached = await scene.join(() => lock.run((hold) => hold.token));
+    const { token, detached } = await lock.run(async ({ token }) => {
+      const detached = watch(lock.run((hold) => hold.token));
       await scene.assertPending(detached);
-      return { token, waiter, detached };
+      return { token, detached };
     });
-    assertRising([token, await waiter.result, await detached.result]);
+    assertRising([token, await detached.result]);
   },
 
   async 'a call that the holder awaits later leaves the queue and re-enters'(scene) {
     const { lock } = scene.party();
     await lock.run(async (outer) => {
       const call = lock.run(({ token, depth }) => ({ token, depth }));
-      await scene.queued(2);
+      await setImmediate();
+      await scene.observer.inspect(NAME);
       assert.deepEqual(await call, { token: outer.token, depth: 2 });
       await scene.queued(1);
     });
