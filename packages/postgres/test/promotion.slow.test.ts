@@ -58,7 +58,10 @@ test.each([
     const waiter = follow(b, 'job', holds.job);
     await queued(b, 'job', 2);
 
-    await pair.failOver(fate);
+    // With no primary for a while, the holders would rightly be told. PgBouncer stretches any such gap to 15 s.
+    const old = pair.primary;
+    await pair.failOver('answers');
+    if (fate === 'dies') await old.kill();
     const promotedAt = performance.now();
     const newcomer = lockerAt(route === 'directly' ? pair.primary : address);
     const followers = Object.entries(holds).map(([name, hold]) => follow(newcomer, name, hold));
