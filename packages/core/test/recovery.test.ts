@@ -148,6 +148,28 @@ test('a ticket that was granted during a long pause is not written back, since o
   expect(await second).toBe(0);
 });
 
+test("no hold begins on an old primary's late grant once the new one has said that it is in a grace", async () => {
+  const { store, locker, other } = setUp(({ enqueue }) => ({
+    enqueue: (request) => enqueue(request).finally(() => ids.push(request.id)),
+    renew: async () => ({ state: 'waiting', ttlMs: 30_000, epoch: 'second', dueInMs: 9_000, opensInMs: 9_000 }),
+  }));
+  const ids: string[] = [];
+  const events: LockEvent[] = [];
+  onTestFinished(onLockEvent((event) => events.push(event)));
+  await other.lock('a').acquire();
+  let hasEntered = false;
+  locker
+    .lock('a')
+    .run(() => (hasEntered = true))
+    .catch(() => {});
+  const { token } = await until('it waits', async () => (await other.inspect('a'))[1]);
+  store.notify({ type: 'missed' });
+  await until('it hears of the grace', () => events.some(({ type }) => type === 'recovering'));
+  store.notify({ type: 'granted', name: 'a', id: ids[0] as string, token });
+  await until('it enters or queues again', () => hasEntered || ids.length > 1);
+  expect(hasEntered).toBe(false);
+});
+
 test('an offer that is put off only after it has been made does not write its old ticket back', async () => {
   const late = gate();
   let copies = 0;

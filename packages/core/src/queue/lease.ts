@@ -1,4 +1,5 @@
 import type { Clock } from '../contract/clock.js';
+import type { Standing } from '../contract/driver.js';
 import type { Epoch } from '../runtime/epoch.js';
 import { roundDown } from '../runtime/scheduler.js';
 import { NEVER_SENT, type Sent } from '../runtime/store-request.js';
@@ -28,12 +29,14 @@ export class Lease {
   /** Set while the store may take our locker for dead. A request that was sent after `serial` shows it that we live. */
   #cutOff: { readonly giveUpAt: number; readonly serial: number } | undefined;
   #isBeyondProof = false;
+  #waitsInGrace = false;
 
   /** Answers may come in any order, and the one that promises the most counts. */
-  confirm(sent: Sent, ttlMs: number, epoch: Epoch | undefined, now: number): void {
+  confirm(sent: Sent, { ttlMs, opensInMs }: Standing, epoch: Epoch | undefined, now: number): void {
     epoch?.hear(sent);
     if (sent.serial > this.#confirmedSerial) {
       this.#isBeyondProof = !this.isProvenBy(epoch, now);
+      this.#waitsInGrace = opensInMs !== undefined;
       this.#confirmedSerial = sent.serial;
       this.#epoch = epoch;
     }
@@ -49,6 +52,11 @@ export class Lease {
    */
   isProvenBy(epoch: Epoch | undefined, now: number): boolean {
     return !this.#isBeyondProof && (epoch === this.#epoch || !this.#isCutOff(now));
+  }
+
+  /** Whether the latest answer was to a waiter in a grace. A grant that follows it may be an old primary's. */
+  get waitsInGrace(): boolean {
+    return this.#waitsInGrace;
   }
 
   /** If set, it stays `disconnected` whatever the store says. */

@@ -51,6 +51,8 @@ export class Ticket implements EpochMember {
   #grantedAt = Infinity;
   /** The serial number of its last renewal that could not have written it back. */
   #plainRenewalSerial = 0;
+  /** The serial number of the last request that was sent before it held. */
+  #grantedSerial = 0;
   /** The epoch that beats for it. It has one only while it holds. */
   #beatingEpoch: Epoch | undefined;
   #holds = 0;
@@ -131,7 +133,7 @@ export class Ticket implements EpochMember {
   /** Whether a hold may begin: it is granted, confirmed since any interruption, and has enough of its lease left. */
   get allowsNewHold(): boolean {
     const lease = this.#lease;
-    if (this.#state.phase !== 'held' || lease.isBeyondProof) return false;
+    if (this.#state.phase !== 'held' || lease.isBeyondProof || lease.waitsInGrace) return false;
     return lease.isConfirmed && lease.hasTimeForNewHold(this.#runtime.clock);
   }
 
@@ -156,13 +158,16 @@ export class Ticket implements EpochMember {
 
   /** Moves the state machine, and stops whatever the old state was doing. The queue then has the leave sent. */
   apply(event: TicketEvent): void {
-    const { clock, scheduler } = this.#runtime;
+    const { clock, scheduler, store } = this.#runtime;
     // A ticket that the store dropped after our own count had run out was not evicted.
     const lapse = event.type === 'gone' && event.token === this.#token && this.isQueued && this.#lease.lapse(clock);
     const state = nextTicketState(this.#state, lapse ? { type: 'lapsed', lapse } : event);
     if (state === this.#state) return;
     this.#state = state;
-    if (state.phase === 'held') this.#grantedAt = clock.now();
+    if (state.phase === 'held') {
+      this.#grantedAt = clock.now();
+      this.#grantedSerial = store.lastSerial;
+    }
     this.#followEpoch();
     if (state.phase !== 'leaving' && state.phase !== 'done') return;
     scheduler.clear(this.#alarm);
@@ -290,14 +295,21 @@ export class Ticket implements EpochMember {
   #onRenewed(answer: Standing | Gone, sent: Sent): void {
     // If the lease ran out before this answer came, the holds stay lost, whatever the store says.
     this.#giveUpIfExpired();
-    // A ticket whose hold has begun since it asked may yet be written back.
-    if (answer.state === 'gone' && this.#mayReclaim && sent.serial <= this.#plainRenewalSerial) this.renew('renewal');
-    else if (answer.state !== 'waiting')
-      this.apply({ type: answer.state === 'held' ? 'granted' : 'gone', token: this.#token });
-    if (answer.state !== 'gone') this.#onStanding(answer, sent);
-    // No hold can begin on it any more, so callers that wait for it must queue again.
+    const isInGrace = answer.state === 'waiting' && answer.opensInMs !== undefined;
+    if ((answer.state === 'gone' || isInGrace) && this.#mayReclaim && sent.serial <= this.#plainRenewalSerial) {
+      // Its hold has begun since it asked, so it may yet be written back.
+      this.renew('renewal');
+    } else {
+      if (answer.state !== 'waiting')
+        this.apply({ type: answer.state === 'held' ? 'granted' : 'gone', token: this.#token });
+      if (answer.state !== 'gone') this.#onStanding(answer, sent);
+    }
+    // If no hold can begin on it any more, callers that wait for it must queue again.
+    const isGrantStale =
+      isInGrace && this.#state.phase === 'held' && this.#holds === 0 && sent.serial > this.#grantedSerial;
     const mayHaveWaiters = this.#holds === 0 || (!isExclusive(this.claim) && this.#served < this.fields.callers);
-    if (this.#lease.isBeyondProof && mayHaveWaiters) this.apply({ type: 'lapsed', lapse: 'disconnected' });
+    if (isGrantStale || (this.#lease.isBeyondProof && mayHaveWaiters))
+      this.apply({ type: 'lapsed', lapse: 'disconnected' });
     this.#owner.onTicketEvent(this);
   }
 
@@ -311,7 +323,7 @@ export class Ticket implements EpochMember {
     const lease = this.#lease;
     const { dueInMs = Infinity, epoch } = standing;
     const now = clock.now();
-    lease.confirm(sent, standing.ttlMs, store.recovery.epoch(epoch), now);
+    lease.confirm(sent, standing, store.recovery.epoch(epoch), now);
     this.#followEpoch();
     // A waiter also asks when a lease ahead of it runs out, because a store may drop that ticket only when it is asked.
     const askAt = this.#state.phase === 'waiting' ? now + dueInMs + 1 : Infinity;
