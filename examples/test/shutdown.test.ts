@@ -11,11 +11,12 @@ import { shutDown } from '../src/recipes/shutdown.js';
 const HOUR_MS = 3_600_000;
 const PATIENCE = { timeout: 20_000 };
 
-async function service(work: (hold: Hold) => Promise<unknown>) {
+async function service(work: (hold: Hold) => Promise<unknown>, beforeLock?: () => unknown) {
   const driver = memoryDriver();
   const locker = lockerOn(driver);
   const server = createServer({ keepAliveTimeout: HOUR_MS }, async (_, response) => {
     try {
+      await beforeLock?.();
       await locker.lock('job').run(work);
       // The handler goes on after its release, so the locker has closed before the connection is idle.
       await sleep(20);
@@ -36,13 +37,25 @@ async function service(work: (hold: Hold) => Promise<unknown>) {
   return { server, locker, request, observer: lockerOn(driver) };
 }
 
-test('a shutdown turns the waiter away, lets the holder finish, and ends with its request', PATIENCE, async () => {
+test('a request that has yet to ask for its free lock is served during a shutdown', PATIENCE, async () => {
+  const { server, locker, request } = await service(
+    async () => {},
+    (): unknown => once(server, 'may go on'),
+  );
+  const [status] = [request(), await once(server, 'request')];
+  const done = shutDown(server, locker, HOUR_MS);
+  server.emit('may go on');
+  expect(await status).toBe(200);
+  await done;
+});
+
+test('half way through, a shutdown turns the waiter away, and lets the holder finish', PATIENCE, async () => {
   const { server, locker, request, observer } = await service((): Promise<unknown> => once(server, 'may finish'));
   const holder = request();
   await queued(locker, 'job', 1);
   const waiter = request();
   await queued(locker, 'job', 2);
-  const done = shutDown(server, locker, HOUR_MS);
+  const done = shutDown(server, locker, 3_000);
   expect(await waiter).toBe(503);
   server.emit('may finish');
   expect(await holder).toBe(200);

@@ -1,10 +1,11 @@
 import { once } from 'node:events';
 import type { Server } from 'node:http';
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Locker } from '@fairlock/core';
 
 /**
- * Call it on SIGTERM. Requests that are waiting for a lock get a `LockClosedError` at once, which a handler should answer
- * with 503 so that another replica takes them. All other requests get `graceMs` to finish.
+ * Call it on SIGTERM. Requests under way get `graceMs` to finish, and may take locks during the first half of that. Those that
+ * still wait for one then get a `LockClosedError`, which a handler should answer with 503 so that another replica takes them.
  */
 export async function shutDown(server: Server, locker: Locker, graceMs = 20_000): Promise<void> {
   const drained = once(server.close(), 'close');
@@ -13,7 +14,8 @@ export async function shutDown(server: Server, locker: Locker, graceMs = 20_000)
   const sweep = setInterval(() => server.closeIdleConnections(), 20);
   const deadline = setTimeout(() => server.closeAllConnections(), graceMs);
   try {
-    await Promise.all([locker.close({ graceMs }), drained]);
+    await Promise.race([drained, sleep(graceMs / 2, undefined, { ref: false })]);
+    await Promise.all([locker.close({ graceMs: graceMs / 2 }), drained]);
   } finally {
     clearInterval(sweep);
     clearTimeout(deadline);

@@ -11,7 +11,7 @@ import type { Held } from './held.js';
 import { Job } from './job.js';
 import { CAN_LIST_PROCESSES, orphansIn, processInfo } from './processes.js';
 
-const IS_ON_TERMINAL = [0, 1, 2].some((descriptor) => isatty(descriptor));
+export const IS_ON_TERMINAL: boolean = [0, 1, 2].some((descriptor) => isatty(descriptor));
 /** In a session of its own, the command's children are easy to find. But it would lose the terminal, if there is one. */
 const IS_DETACHED = !IS_ON_TERMINAL && process.platform !== 'win32';
 const SELF = processInfo(process.pid);
@@ -66,8 +66,8 @@ export class Command {
     }
   }
 
-  /** Resolves to its exit status. On a loss the job gets SIGTERM, and SIGKILL `killAfterMs` later. */
-  async run(killAfterMs: number): Promise<number> {
+  /** Resolves to its exit status. On a loss the job gets SIGTERM, and SIGKILL after the time that the loss leaves it. */
+  async run(killAfterMs: (loss: unknown) => number): Promise<number> {
     const marker = `FAIRLOCK_JOB_${randomBytes(8).toString('hex')}`;
     const env = { ...process.env, ...this.#variables, FAIRLOCK_TOKEN: String(this.#hold.token), [marker]: '1' };
     let child: ChildProcess;
@@ -86,7 +86,7 @@ export class Command {
     let timer: NodeJS.Timeout | undefined;
     const onLoss = (): void => {
       this.relay('SIGTERM');
-      timer = setTimeout(() => job.signal('SIGKILL'), Math.min(killAfterMs, 2 ** 31 - 1));
+      timer = setTimeout(() => job.signal('SIGKILL'), Math.min(killAfterMs(this.#hold.signal.reason), 2 ** 31 - 1));
     };
     this.#hold.signal.addEventListener('abort', onLoss);
     if (this.#hold.signal.aborted) onLoss();

@@ -7,7 +7,7 @@ export interface ExecutionOptions {
   /** How many commands may hold the lock at once. */
   readonly limit: number;
   readonly maxHoldMs: number | undefined;
-  readonly killAfterMs: number;
+  readonly killAfterMs: (loss: unknown) => number;
 }
 
 /** All that happens under one hold: the command, and the nested runs that re-enter the hold. */

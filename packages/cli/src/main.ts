@@ -11,7 +11,12 @@ function onStore(name: string, description: string): Command {
     .command(name)
     .description(description)
     .addOption(new Option('--store <url>', store).env('FAIRLOCK_STORE'))
-    .option('--prefix <text>', "the driver's prefix");
+    .option('--prefix <text>', "the driver's prefix")
+    .addOption(
+      new Option('--direct-url <url>', 'for PostgreSQL behind a pooler, an address past it').env('FAIRLOCK_DIRECT_URL'),
+    )
+    .option('--recovery <duration>', "on Redis and PostgreSQL, the driver's recoveryMs (default: 3s)", parseTimeLimit)
+    .option('--no-recovery', 'turn that off');
 }
 
 const duration = (flags: string, description: string): Option =>
@@ -75,7 +80,7 @@ onStore('run', 'run a command under a lock')
   });
 
 onStore('status', 'show holders and queues')
-  .argument('[name]')
+  .argument('[name]', 'a name, in which * stands for any text')
   .option('--json', 'print one line of JSON')
   .option('--watch', 'print it again every second')
   .action(async (name, options) => (await import('./status.js')).status(name, options));
@@ -85,6 +90,13 @@ onStore('release', "evict a lock's holder, whose work may still be running")
   .requiredOption('--force', 'confirm that')
   .option('--token <number>', 'only the holder that has this token', parseWhole)
   .action(async (name, options) => (await import('./status.js')).release(name, options));
+
+// Node prints a warning with a listener of its own. Advice about speed is for a person, and cron would mail it after every run.
+const printers = process.listeners('warning');
+process.removeAllListeners('warning').on('warning', (warning: Error & { code?: string }) => {
+  if (warning.code !== 'FAIRLOCK_NO_PUSH') for (const print of printers) print(warning);
+  else if (process.stderr.isTTY) complain(warning.message.replaceAll('directUrl', '--direct-url'));
+});
 
 try {
   await program.parseAsync();

@@ -33,7 +33,7 @@ export class NestedRuns {
   readonly #over = new AbortController();
   #locker: Locker | undefined;
 
-  constructor(name: string, held: Held, limit: number, killAfterMs: number) {
+  constructor(name: string, held: Held, limit: number, killAfterMs: (loss: unknown) => number) {
     this.#name = name;
     this.#held = held;
     this.#limit = limit;
@@ -41,7 +41,10 @@ export class NestedRuns {
       this.#over.abort();
       for (const socket of this.#entered) {
         socket.end();
-        setTimeout(() => socket.destroy(), Math.min(killAfterMs + EXTRA_PATIENCE_MS, 2 ** 31 - 1)).unref();
+        setTimeout(
+          () => socket.destroy(),
+          Math.min(killAfterMs(held.signal.reason) + EXTRA_PATIENCE_MS, 2 ** 31 - 1),
+        ).unref();
       }
     });
   }

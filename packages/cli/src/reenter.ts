@@ -1,6 +1,6 @@
 import { connect } from 'node:net';
 import { createInterface } from 'node:readline';
-import { type Locker, LockTimeoutError, NO_LIMIT } from '@fairlock/core';
+import { type Locker, LockTimeoutError, NO_LIMIT, type QueueEntry } from '@fairlock/core';
 import { EXIT, Failure } from './exit.js';
 import type { Held } from './held.js';
 import type { Answer, OuterHold, Request } from './nesting.js';
@@ -22,7 +22,7 @@ interface Wish {
 export async function reenter(locker: Locker, candidates: OuterHold[], wish: Wish): Promise<Reentry | undefined> {
   const { name, limit } = wish;
   // The same name may be another lock, in another store or under another prefix, and a store has many spellings.
-  const holders = (await locker.inspect(name)).filter(({ state }) => state === 'held');
+  const holders = (await inspectInTime(locker, wish)).filter(({ state }) => state === 'held');
   for (const outer of candidates) {
     if (!holders.some(({ token, label }) => token === outer.token && label === outer.label)) continue;
     const reentry = await ask(outer, wish);
@@ -38,6 +38,16 @@ export async function reenter(locker: Locker, candidates: OuterHold[], wish: Wis
     );
   }
   return undefined;
+}
+
+/** With no `--timeout`, or with `--no-wait`, the store has as long to answer as it has for any run. */
+function inspectInTime(locker: Locker, { name, timeoutMs }: Wish): Promise<QueueEntry[]> {
+  return new Promise((resolve, reject) => {
+    const message = `Lock ${JSON.stringify(name)}: not acquired within ${timeoutMs} ms, because the store has not answered`;
+    if (timeoutMs)
+      setTimeout(() => reject(new Failure(EXIT.storeDown, message)), Math.min(timeoutMs, 2 ** 31 - 1)).unref();
+    locker.inspect(name).then(resolve, reject);
+  });
 }
 
 function ask({ address, secret, token, label }: OuterHold, wish: Wish): Promise<Reentry | undefined> {

@@ -1,7 +1,15 @@
 import { hostname } from 'node:os';
 import { basename } from 'node:path';
-import { createLocker, type Hold, type Locker, LockTimeoutError, type OnceResult } from '@fairlock/core';
-import { statusOfSignal } from './command.js';
+import {
+  createLocker,
+  type Hold,
+  type Locker,
+  LockLostError,
+  LockTimeoutError,
+  type OnceResult,
+  recoveryOption,
+} from '@fairlock/core';
+import { IS_ON_TERMINAL, statusOfSignal } from './command.js';
 import { Execution } from './execution.js';
 import { EXIT, Failure, statusOf } from './exit.js';
 import { type Held, limitOf, lockOf, type Sharing } from './held.js';
@@ -29,10 +37,12 @@ const KILL_AFTER_MS = 2_000;
 
 /**
  * A holder that is cut off learns of its loss a tenth of a lease before the lock moves on, or three tenths of the
- * takeover time. SIGKILL must come within that.
+ * takeover time, or a tenth of the recovery time. SIGKILL must come within that.
  */
-function defaultKillAfterMs({ lease = Infinity, takeover = Infinity }: RunOptions): number {
-  return Math.min(KILL_AFTER_MS, lease / 15, takeover / 5);
+function defaultKillAfterMs({ lease = Infinity, takeover = Infinity, recovery }: RunOptions, loss: unknown): number {
+  const isSilent = loss instanceof LockLostError && loss.reason === 'disconnected';
+  const recoveryMs = (isSilent && recoveryOption(recovery)) || Infinity;
+  return Math.min(KILL_AFTER_MS, lease / 15, takeover / 5, recoveryMs / 15);
 }
 
 /** Resolves to our exit status. */
@@ -48,6 +58,8 @@ export async function run(name: string, argv: string[], options: RunOptions): Pr
   let execution: Execution | undefined;
   for (const signal of SIGNALS) {
     process.on(signal, () => {
+      // Node undoes `nohup`'s ignoring of SIGHUP before we can look. But `nohup` also takes the terminal away.
+      if (signal === 'SIGHUP' && !IS_ON_TERMINAL) return;
       if (execution) return execution.relay(signal);
       interruption.abort(statusOfSignal(signal));
       void locker.close();
@@ -56,7 +68,7 @@ export async function run(name: string, argv: string[], options: RunOptions): Pr
   const execute: Execute = async (held) => {
     hidePlace();
     interruption.signal.throwIfAborted();
-    const killAfterMs = options.killAfter ?? defaultKillAfterMs(options);
+    const killAfterMs = (loss: unknown): number => options.killAfter ?? defaultKillAfterMs(options, loss);
     execution = new Execution(name, held, { limit: limitOf(options), maxHoldMs: options.maxHold, killAfterMs });
     return execution.run(argv);
   };

@@ -13,8 +13,21 @@ interface LockStatus {
   queue: QueueEntry[];
 }
 
-async function look(locker: Locker, only: string | undefined): Promise<LockStatus[]> {
-  const names = only === undefined ? await locker.names() : [only];
+/** Whether the name fits the pattern, in which each `*` stands for any text. */
+function fits(name: string, pattern: string): boolean {
+  const [first = '', ...middle] = pattern.split('*');
+  const last = middle.pop() ?? '';
+  let at = first.length;
+  for (const part of middle) {
+    const found = name.indexOf(part, at);
+    if (found < 0) return false;
+    at = found + part.length;
+  }
+  return name.startsWith(first) && name.slice(at).endsWith(last);
+}
+
+async function look(locker: Locker, only = '*'): Promise<LockStatus[]> {
+  const names = only.includes('*') ? (await locker.names()).filter((name) => fits(name, only)) : [only];
   const locks = await Promise.all(names.map(async (name) => ({ name, queue: await locker.inspect(name) })));
   return locks.filter(({ queue }) => queue.length > 0);
 }
@@ -51,7 +64,9 @@ function describeStep({ label, holds, waitsFor, line }: DeadlockStep): string {
 }
 
 function asTable(locks: LockStatus[], only: string | undefined): string {
-  if (locks.length === 0) return only === undefined ? 'No lock is held.' : `${printable(only)} is free.`;
+  if (locks.length === 0 && only === undefined) return 'No lock is held.';
+  if (locks.length === 0 && only)
+    return only.includes('*') ? `No lock like ${printable(only)} is held.` : `${printable(only)} is free.`;
   const head = ['lock', 'state', 'kind', 'label', 'callers', 'token', 'age', 'lease ends', 'connected'];
   const table = new Table({ head, style: { head: [], border: [], compact: true } });
   for (const { name, queue } of locks) for (const entry of queue) table.push(asRow(name, entry));

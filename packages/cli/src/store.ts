@@ -7,6 +7,8 @@ export interface StoreOptions {
   store?: string;
   prefix?: string;
   takeover?: number;
+  recovery?: number | false;
+  directUrl?: string;
 }
 
 const CLIENTS = { redis: 'ioredis', postgres: 'pg', etcd: 'etcd3', sqlite: 'better-sqlite3@12' };
@@ -75,21 +77,23 @@ function defaultStore(): string {
   );
 }
 
-export async function openDriver({ store, prefix, takeover }: StoreOptions): Promise<Driver> {
+export async function openDriver({ store, prefix, takeover, recovery, directUrl }: StoreOptions): Promise<Driver> {
   const url = store?.trim() ?? defaultStore();
-  const [, scheme = '', rest = ''] = /^(sqlite:|rediss?:\/\/|postgres(?:ql)?:\/\/|etcds?:\/\/)(.*)$/is.exec(url) ?? [];
-  // A driver of release 0.1.0 refuses an option that it does not know, even one that is undefined.
-  const onServer = { url, prefix, ...(takeover === undefined ? {} : { takeoverMs: takeover }) };
+  const [, scheme = '', rest = ''] =
+    /^(sqlite:|(?:redis|valkey)s?:\/\/|postgres(?:ql)?:\/\/|etcds?:\/\/)(.*)$/is.exec(url) ?? [];
+  const onServer = { url, prefix, takeoverMs: takeover, recoveryMs: recovery };
   if (/^sqlite/i.test(scheme)) {
     refuseTakeover(takeover, "SQLite does not need it, since it frees a dead holder's lock at once.");
     return load('sqlite', import('@fairlock/sqlite'), ({ sqliteDriver }) =>
       sqliteDriver({ path: sqlitePath(rest), prefix }),
     );
   }
-  if (/^redis/i.test(scheme))
+  if (/^(redis|valkey)/i.test(scheme))
     return load('redis', import('@fairlock/redis'), ({ redisDriver }) => redisDriver(onServer));
   if (/^postgres/i.test(scheme)) {
-    return load('postgres', import('@fairlock/postgres'), ({ postgresDriver }) => postgresDriver(onServer));
+    return load('postgres', import('@fairlock/postgres'), ({ postgresDriver }) =>
+      postgresDriver({ ...onServer, directUrl }),
+    );
   }
   if (/^etcd/i.test(scheme)) {
     refuseTakeover(takeover, 'etcd cannot tell who is connected, so choose a shorter --lease.');

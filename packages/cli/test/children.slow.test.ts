@@ -63,11 +63,7 @@ async function startJob(where: 'inShell' | 'onTerminal', script: string, flags =
 const DRAINED = { isRunning: false, hasDrained: true };
 
 describe.each([
-  [
-    'away from a terminal',
-    'inShell',
-    { SIGTERM: 143, SIGHUP: 129, SIGUSR1: 138, SIGUSR2: 140, SIGINT: 130, SIGQUIT: 131 },
-  ],
+  ['away from a terminal', 'inShell', { SIGTERM: 143, SIGUSR1: 138, SIGUSR2: 140, SIGINT: 130, SIGQUIT: 131 }],
   ['on a terminal', 'onTerminal', { SIGTERM: 143, SIGHUP: 129, SIGUSR1: 138, SIGUSR2: 140 }],
 ] as const)('%s', (_, where, statuses) => {
   test.each(Object.entries(statuses))('after %s the lock is kept until the child has gone', async (signal, status) => {

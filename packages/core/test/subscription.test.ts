@@ -2,13 +2,14 @@ import { classifyFailure, StoreRefusal, Subscription } from '@fairlock/core';
 import { expect, onTestFinished, test, vi } from 'vitest';
 
 /** A subscription on fake time, whose listeners the test starts, fails and breaks by hand. */
-function scene() {
+function scene(options = {}) {
   vi.useFakeTimers();
   const listeners: any[] = [];
   const onMissed = vi.fn();
   const subscription = new Subscription({
     onMissed,
     pingMs: 100,
+    ...options,
     listen(onBreak) {
       const listener: any = { onBreak, ping: vi.fn(async () => {}), close: vi.fn() };
       listener.started = new Promise((start, fail) => Object.assign(listener, { start, fail }));
@@ -45,6 +46,14 @@ test('a listener that leaves a ping unanswered is replaced', async () => {
   await pass(150);
   expect(listeners).toHaveLength(1);
   await pass(100);
+  expect(listeners).toHaveLength(2);
+});
+
+test('a slow start has all of startMs', async () => {
+  const { listeners, pass } = scene({ startMs: 300 });
+  await pass(290);
+  expect(listeners).toHaveLength(1);
+  await pass(50);
   expect(listeners).toHaveLength(2);
 });
 

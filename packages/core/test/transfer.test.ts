@@ -145,3 +145,19 @@ test('a failed transfer frees the lock even if the store does it between the two
   await new Promise(setImmediate);
   expect(await lockerOn(store).inspect('a')).toEqual([]);
 });
+
+test('a transfer takes its entry along, so the callers that shared it go to the back, in their order', async () => {
+  const driver = memoryDriver();
+  const [a, b, blocker] = [lockerOn(driver), lockerOn(driver), await lockerOn(driver).lock('job').acquire()];
+  const order: string[] = [];
+  const join = (locker: typeof a, label: string) => locker.lock('job').run(() => order.push(label));
+  const calls = [join(a, 'a0'), a.lock('job').run((hold) => hold.transfer({ ttlMs: 50 })), join(a, 'a2')];
+  await queued(b, 'job', 3);
+  calls.push(join(a, 'a3'));
+  await queued(b, 'job', 4);
+  calls.push(join(b, 'b'));
+  await queued(b, 'job', 5);
+  await blocker.release();
+  await Promise.all(calls);
+  expect(order).toEqual(['a0', 'b', 'a2', 'a3']);
+});

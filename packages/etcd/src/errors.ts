@@ -1,6 +1,8 @@
 import { classifyFailure, type Refusals } from '@fairlock/core';
 
-const UNTRUSTED = /self.signed|unable to verify|certificate has expired|altnames/;
+// gRPC passes on only the text of a TLS error, and not its code.
+const UNTRUSTED =
+  /self.signed|unable to (verify|get (local )?issuer)|certificate (has expired|is not yet valid|not trusted|revoked|signature)|invalid CA|altnames/;
 
 const REFUSALS: Refusals = [
   [/authentication failed|user name is empty/, 'etcd refused the user name or password'],

@@ -9,7 +9,6 @@ const REFUSALS: Refusals = [
   [/FAIRLOCK_FORMAT/, 'The stored format is unknown; upgrade @fairlock/redis'],
   [/DB index|SELECT is not allowed/, 'Redis has no such database'],
   [/unknown command/, 'The server lacks a command that the lock needs'],
-  [/self.signed|unable to verify|certificate has expired|altnames/, "The server's TLS certificate is not trusted"],
 ];
 
 /**
@@ -18,7 +17,11 @@ const REFUSALS: Refusals = [
  */
 export function failure(error: unknown): Error {
   const { message, code } = Object(error) as NodeJS.ErrnoException;
-  return classifyFailure((message || code || String(error)).replace(/, with args beginning with.*/s, ''), REFUSALS);
+  return classifyFailure(
+    (message || code || String(error)).replace(/, with args beginning with.*/s, ''),
+    REFUSALS,
+    code,
+  );
 }
 
 /** Whether the endpoint turned a call down because its keys are in different Cluster slots. */

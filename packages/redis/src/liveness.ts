@@ -4,6 +4,8 @@ import { type Listener, type Notice, Subscription, warnOnce } from '@fairlock/co
 import { PRESENCE_LUA } from './script.generated.js';
 import type { Transport } from './transport/transport.js';
 
+/** A connection has 10 s to open, and then 5 s to answer. */
+const START_MS = 15_000;
 const FIRST_RETRY_MS = 100;
 const LONGEST_RETRY_MS = 10_000;
 
@@ -34,7 +36,7 @@ class Presence {
       if (this.subscription.isListening) this.#check(false, FIRST_RETRY_MS);
       options.onChange();
     };
-    this.subscription = new Subscription({ listen: options.listen, onMissed });
+    this.subscription = new Subscription({ listen: options.listen, onMissed, startMs: START_MS });
   }
 
   /** Empty unless the subscription is up and a server has seen it. */
@@ -114,7 +116,8 @@ export class Liveness {
     if (this.#phase !== 'new') return;
     this.#phase = 'started';
     const { transport, channel, listenForNotices: listen } = this.#options;
-    if (transport.isCluster) this.#clusterNotices = new Subscription({ listen, onMissed: this.#sendMissed });
+    if (transport.isCluster)
+      this.#clusterNotices = new Subscription({ listen, onMissed: this.#sendMissed, startMs: START_MS });
     else this.#add(undefined, channel, listen);
   }
 

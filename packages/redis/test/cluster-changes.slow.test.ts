@@ -100,7 +100,7 @@ describe.each(CLIENTS)('a Cluster client of %s', (_, { connectCluster }) => {
     expect(await lock.run(({ token }) => token)).toBeGreaterThan(before);
   });
 
-  test('lists a lock on a node that joined after it connected, and hears at once when that node loses it', async () => {
+  test('lists a lock on a node that joined after it connected, and writes it back when that node loses it', async () => {
     const [first] = (await started(startRedisCluster(1))) as [RedisServer];
     const on = async () => lockerOn(redisDriver({ client: await owned(connectCluster([first])) }), PUSH_ONLY);
     const [holder, onlooker] = [await on(), await on()];
@@ -113,7 +113,7 @@ describe.each(CLIENTS)('a Cluster client of %s', (_, { connectCluster }) => {
     await second.cli('cluster', 'saveconfig');
     await second.kill();
     await second.start();
-    await until('the holder is told', () => !hold.held, 20_000);
+    await until('it is back', async () => (await onlooker.inspect('job')).some(({ token }) => token === hold.token), 20_000);
   });
 });
 

@@ -16,8 +16,10 @@ export interface SubscriptionOptions {
   listen(onBreak: () => void): Listener;
   /** Called whenever a listener starts or stops working. Send core the notice `missed` from here. */
   onMissed(): void;
-  /** The time between pings, which is also how long a ping or a start may take. Default 5,000. */
+  /** The time between pings, which is also how long a ping may take. Default 5,000. */
   pingMs?: number;
+  /** How long a start may take. Default `pingMs`. */
+  startMs?: number;
 }
 
 const FIRST_RETRY_MS = 25;
@@ -82,7 +84,7 @@ export class Subscription {
       this.#failures = 0;
       this.#options.onMissed();
     });
-    this.#expect(started, attempt.listener, onBreak);
+    this.#expect(started, attempt.listener, onBreak, (this.#options.startMs ?? 0) - this.#pingMs);
     return started;
   }
 
@@ -94,8 +96,12 @@ export class Subscription {
     }
   }
 
-  /** Calls `onBreak` unless `reply` comes in time, and otherwise goes on with the next ping. */
-  #expect(reply: Promise<unknown>, listener: Listener, onBreak: () => void): void {
+  get #pingMs(): number {
+    return this.#options.pingMs ?? 5_000;
+  }
+
+  /** Calls `onBreak` unless `reply` comes within `pingMs` and `extraMs`, and otherwise goes on with the next ping. */
+  #expect(reply: Promise<unknown>, listener: Listener, onBreak: () => void, extraMs = 0): void {
     let isAnswered = false;
     reply.then(() => {
       isAnswered = true;
@@ -103,9 +109,10 @@ export class Subscription {
     const check = (): void => {
       if (this.#current?.listener !== listener) return;
       if (isAnswered) this.#expect((async () => listener.ping())(), listener, onBreak);
+      else if (extraMs > 0) this.#expect(reply, listener, onBreak, extraMs - this.#pingMs);
       else onBreak();
     };
     // After a stall of this process, timers fire before the replies that arrived meanwhile are read. So read those first.
-    this.#timer = setTimeout(() => setImmediate(check), this.#options.pingMs ?? 5_000).unref();
+    this.#timer = setTimeout(() => setImmediate(check), this.#pingMs).unref();
   }
 }

@@ -164,13 +164,18 @@ function sentinelKind(sentinel: Sentinel): Kind {
 }
 
 function clusterKind(cluster: Cluster, keyPrefix: string): Kind {
+  if (!('_slots' in cluster)) throw new TypeError('A cluster of node-redis needs version 5.5 or later');
   const anyNode = async (): Promise<NodeRedisClient> => {
     const node = cluster.masters.find(({ client }) => client?.isReady) ?? cluster.masters[0];
     if (!node) throw new Error('the Cluster has no node');
     return cluster.nodeClient(node);
   };
   const refresh = async (): Promise<void> => cluster._slots.rediscover(await anyNode());
-  const send: Send = (args, key) => whileOpen(cluster, () => cluster.sendCommand(key, false, args, PLAIN_REPLIES));
+  const send: Send = (args, key) => {
+    // Before 5.10 no event tells of a dead primary, and the client would never learn that its replica has taken over.
+    if (cluster.isOpen && cluster.masters.some(({ client }) => client?.isReady === false)) refresh().catch(() => {});
+    return whileOpen(cluster, () => cluster.sendCommand(key, false, args, PLAIN_REPLIES));
+  };
   return {
     cluster: {
       ...commandsThrough(send, keyPrefix),

@@ -6,7 +6,7 @@ export function checkUrl(given: unknown): string {
   if (typeof given !== 'string') throw new TypeError('url must be a string such as redis://127.0.0.1:6379');
   const trimmed = given.trim();
   if (trimmed.startsWith('/')) return trimmed;
-  const url = trimmed.includes('://') ? trimmed : `redis://${trimmed}`;
+  const url = trimmed.includes('://') ? trimmed.replace(/^valkey(?=s?:)/i, 'redis') : `redis://${trimmed}`;
   const parsed = URL.canParse(url) ? new URL(url) : undefined;
   if (parsed && isRedisUrl(parsed)) return parsed.href;
   throw wrongUrl(
