@@ -273,3 +273,16 @@ test('the rules of a grace', async () => {
     expect(await stateOf(a.reclaim(each)), name).toBe('gone');
   }
 });
+
+test('a waiter that the standby has inherited queues again, since larger tokens may have held meanwhile', async () => {
+  const pair = await started(PostgresPair.start(18));
+  const request = { name: 'job', callers: 1, weight: 1, limit: 1, onlyIfAdmitted: false };
+  const before = sessionAt(pair.primary);
+  await before.enqueue({ ...request, id: 'a-1' });
+  const { token } = (await before.enqueue({ ...request, id: 'a-2' })) as { token: number };
+  await pair.lag();
+  await pair.failOver('answers');
+  const after = sessionAt(pair.primary);
+  expect(await after.renew({ name: 'job', id: 'a-2', token })).toEqual({ state: 'gone' });
+  expect((await after.inspectInDetail('job')).map(({ id }) => id)).toEqual(['grace', 'a-1']);
+});

@@ -46,11 +46,11 @@ local function perform(lockKey, kind, id, detail)
     openLedger(lockKey)
     if kind == 'beat' then doubtUnlessWritable() end
     isLost = not packedQueue and isListed(lockKey)
-    isOrdinary = ledger.opensAt <= now and not shut and not isLost and (ledgerId == ledger.id or not packedQueue)
+    isOrdinary = ledger.opensAt <= now and not shut and not isLost
   end
   local answer = isOrdinary and (
     kind == 'beat' and '' or kind == 'enqueue' and takeIfFree(lockKey, id, detail, packedQueue)
-    or answerIfExclusive(lockKey, kind, id, detail, packedQueue, packedTicket)
+    or (not ledger or ledgerId == ledger.id) and answerIfExclusive(lockKey, kind, id, detail, packedQueue, packedTicket)
   )
   if answer then return answer end
   answerFromQueue = answerFromQueue or loadQueue()
