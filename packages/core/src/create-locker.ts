@@ -33,7 +33,7 @@ import type { EntryPoint } from './runtime/call-site.js';
 import { permitsClaim, READ, WRITE } from './runtime/claim.js';
 import { LIMIT_NAMES, type Limits, lockerSettings, withLimits } from './runtime/settings.js';
 import { isKeptFor } from './runtime/store-client.js';
-import { checkName, WAITS_NAME } from './util/lock-name.js';
+import { checkName, isReserved } from './util/lock-name.js';
 import { checkInteger, checkMs, checkOptions } from './util/validate.js';
 
 const MOST_NAMES = 1_024;
@@ -131,7 +131,7 @@ class FairLocker implements Locker {
   }
 
   async names(): Promise<string[]> {
-    return (await this.#parts.store.names()).filter((name) => name !== WAITS_NAME).sort();
+    return (await this.#parts.store.names()).filter((name) => !isReserved(name)).sort();
   }
 
   async forceRelease(name: string, only?: { token: number }): Promise<boolean> {

@@ -1,7 +1,8 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { memoryDriver } from '@fairlock/core';
 import { lockerOn, queued } from '@fairlock/testbed/vitest';
 import { expect, test } from 'vitest';
-import { gate } from './wrap.js';
+import { gate, never, withSession } from './wrap.js';
 
 test.each<[string, (locker: any) => any]>([
   ['lock', (locker) => locker.lock('from')],
@@ -50,4 +51,28 @@ test('a task that outlives its hold is refused like any other', async () => {
   closing.open();
   await expect(late).rejects.toMatchObject({ code: 'LOCK_CLOSED' });
   await Promise.all([kept.release(), closed]);
+});
+
+test.each([
+  ['waits for the leave of a claim that it has cut short', () => sleep(50), []],
+  ['does not wait long for a store that never answers that leave', never, ['period claim']],
+])('close %s', async (_, delay, left) => {
+  const [store, claimed] = [memoryDriver(), gate()];
+  const slow = withSession(store, (session) => ({
+    enqueue: (request) =>
+      session
+        .enqueue(request)
+        .then((answer) => (request.keepMs ? Promise.resolve(claimed.open()).then(never) : answer)),
+    leave: async (ticket) => {
+      if (ticket.id.startsWith('once-')) await delay();
+      return session.leave(ticket);
+    },
+  }));
+  const locker = lockerOn(slow);
+  const call = locker.oncePer('job', 86_400_000, () => {}, { aligned: true }).catch(({ code }) => code);
+  await claimed.opened;
+  await locker.close({ graceMs: 0 });
+  expect(await call).toMatch(/^LOCK_/);
+  const kinds = (await lockerOn(store).inspect('job')).map(({ kind }) => kind);
+  expect(kinds.filter((kind) => kind === 'period claim')).toEqual(left);
 });

@@ -1,11 +1,13 @@
 // Deadlocks of unusual shapes. The conformance suite has the ordinary ones.
+import { randomBytes } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { deflateSync } from 'node:zlib';
 import type * as Core from '@fairlock/core';
-import { type Driver, type Lock, type Locker, memoryDriver, onLockEvent } from '@fairlock/core';
+import { type Driver, type Lock, type Locker, memoryDriver, onLockEvent, type TicketInfo } from '@fairlock/core';
 import { Installation, RELEASES, until } from '@fairlock/testbed';
-import { lockerOn } from '@fairlock/testbed/vitest';
+import { lockerOn, queued } from '@fairlock/testbed/vitest';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
-import { gate, range, withSession } from './wrap.js';
+import { gate, never, range, withSession } from './wrap.js';
 
 beforeAll(() => void vi.spyOn(process, 'emitWarning').mockImplementation(() => {}));
 afterAll(() => void vi.restoreAllMocks());
@@ -40,7 +42,7 @@ test('when one writer crosses eight readers, the writer is rejected and not each
   ]);
 }, 15_000);
 
-test('more waits than a list can take do not hide a later deadlock', async () => {
+test('thousands of waits do not hide a later deadlock', async () => {
   const store = memoryDriver();
   const [p, q] = [rejecting(store, 'p'), rejecting(store, 'q')];
   const busy = await lockerOn(store).lock('busy').acquire();
@@ -130,28 +132,25 @@ describe('beside a locker of 0.1.1', () => {
   beforeAll(() => {
     released = Installation.of(RELEASES.find(({ version }) => version === '0.1.1')!).load('core');
   });
-  const oldLocker = (driver: Driver, onDeadlock: 'warn' | 'reject') => {
-    const locker = released.createLocker({ driver, label: 'z old', onDeadlock });
-    onTestFinished(() => locker.close({ graceMs: 0 }));
-    return locker;
-  };
 
-  test('its waits are read as unproven, so the cycle is reported and nobody is rejected', async () => {
+  test('neither misreads the other: a cycle through both is a long wait, and one among our lockers is still ended', async () => {
     const store = memoryDriver();
-    const { driver, passed } = roundsAfterReport(store);
-    const [today, old] = [rejecting(driver, 'a new'), oldLocker(store, 'warn')];
-    const outcomes = cross([today.lock('a'), today.lock('b')], [old.lock('b'), old.lock('a')]);
-    await passed();
-    expect((await today.inspect('a')).map(({ deadlock }) => deadlock?.length)).toEqual([2, 2]);
-    await today.forceRelease('b');
-    expect(await outcomes).not.toContain('LOCK_DEADLOCK');
-  }, 15_000);
-
-  test("with 'reject' it ends the cycle itself, and does not count on our call to be the victim", async () => {
-    const store = memoryDriver();
-    const [today, old] = [rejecting(store, 'a new'), oldLocker(store, 'reject')];
-    const outcomes = await cross([today.lock('a'), today.lock('b')], [old.lock('b'), old.lock('a')]);
-    expect(outcomes).toEqual(['done', 'LOCK_DEADLOCK']);
+    let [listsRead, reports] = [0, 0];
+    onTestFinished(onLockEvent(({ type }) => type === 'deadlock' && reports++));
+    const driver = withSession(store, (session) => ({
+      inspect: (name) => session.inspect(name).finally(() => name.startsWith('fairlock-') && listsRead++),
+    }));
+    const old = released.createLocker({ driver, label: 'z old', onDeadlock: 'reject' });
+    onTestFinished(() => old.close({ graceMs: 0 }));
+    const [p, q] = [rejecting(store, 'p'), rejecting(store, 'q')];
+    const mixed = cross([p.lock('a'), p.lock('b')], [old.lock('b'), old.lock('a')]);
+    await until('the old locker has searched several times', () => listsRead >= 4);
+    expect(reports).toBe(0);
+    expect(await cross([p.lock('c'), p.lock('d')], [q.lock('d'), q.lock('c')])).toEqual(['LOCK_DEADLOCK', 'done']);
+    for (const name of await old.names()) await old.inspect(name);
+    expect(await p.names()).toEqual(['a', 'b']);
+    await p.forceRelease('b');
+    expect(await mixed).not.toContain('LOCK_DEADLOCK');
   }, 15_000);
 });
 
@@ -164,3 +163,123 @@ test('a store that takes half a second for each answer still shows a deadlock', 
   const [p, q] = [rejecting(slow, 'p'), rejecting(slow, 'q')];
   expect(await cross([p.lock('a'), p.lock('b')], [q.lock('b'), q.lock('a')])).toEqual(['LOCK_DEADLOCK', 'done']);
 }, 20_000);
+
+describe('what the search costs', () => {
+  const BELL_NAME = 'fairlock-waits-6f1c0b9e4a7d42e38c55d0a1b7f39e24';
+
+  test('while nothing changes, a locker writes nothing and reads no queue or list', async () => {
+    const store = memoryDriver();
+    const seen = { rounds: 0, writes: 0, ticketsRead: 0 };
+    const counted = withSession(store, (session) => ({
+      enqueue: (request) => session.enqueue(request).finally(() => seen.writes++),
+      async inspect(name) {
+        const tickets = await session.inspect(name);
+        if (name === BELL_NAME) seen.rounds++;
+        seen.ticketsRead += tickets.length;
+        return tickets;
+      },
+    }));
+    await lockerOn(store).lock('busy').acquire();
+    for (const index of range(10)) {
+      const locker = rejecting(counted, `p${index}`);
+      void outcomeOf(locker.lock(`${index}`).run(() => locker.lock('busy').run(never)));
+    }
+    await until('each has made its first rounds', () => seen.rounds >= 20);
+    Object.assign(seen, { rounds: 0, writes: 0, ticketsRead: 0 });
+    await until('each has made several more', () => seen.rounds >= 50);
+    expect(seen).toMatchObject({ writes: 0, ticketsRead: 0 });
+  });
+
+  test('a chain ten times as long takes ten times the steps', async () => {
+    const stepsFor = async (length: number) => {
+      let reads = 0;
+      const counted = withSession(memoryDriver(), (session) => ({
+        inspect: (name) => session.inspect(name).finally(() => name === BELL_NAME && reads++),
+      }));
+      const [locker, all] = [rejecting(counted, 'p'), gate()];
+      const end = await locker.lock(`${length}`).acquire();
+      const link = (index: number) =>
+        locker.lock(`${index}`).run(() => all.opened.then(() => locker.lock(`${index + 1}`).run(() => {})));
+      const calls = range(length).map(link);
+      await until('all hold', async () => (await locker.names()).length === length + 1);
+      all.open();
+      // Any search must look names up, so the look-ups in maps stand for its steps.
+      const { get } = Map.prototype;
+      let steps = 0;
+      Map.prototype.get = function (key) {
+        steps++;
+        return get.call(this, key);
+      };
+      await until('it has made three rounds', () => reads >= 3).finally(() => {
+        Map.prototype.get = get;
+      });
+      await Promise.all([end.release(), ...calls]);
+      return steps;
+    };
+    expect((await stepsFor(1_000)) / (await stepsFor(100))).toBeLessThan(25);
+  });
+
+  test('a ring of thirty lockers has one victim, and leaves nothing in the store', async () => {
+    const store = memoryDriver();
+    const lockers = range(30).map((index) => rejecting(store, `p${index}`));
+    const outcomes = await cross(
+      ...lockers.map((each, i): [Lock, Lock] => [each.lock(`${i}`), each.lock(`${(i + 1) % 30}`)]),
+    );
+    expect(outcomes.filter((outcome) => outcome !== 'done')).toEqual(['LOCK_DEADLOCK']);
+    await Promise.all(lockers.map((locker) => locker.close()));
+    expect(await store.open({ lockerId: 'x', label: 'x', leaseMs: 1_000, notify() {} }).names()).toEqual([]);
+  });
+
+  test('a wait that takes several pages is listed whole', async () => {
+    const store = memoryDriver();
+    const [p, q] = [rejecting(store, 'p'), rejecting(store, 'q')];
+    const names = range(1_000).map(() => randomBytes(225).toString('base64'));
+    const outcomes = await cross([p.multiLock(['a', ...names]), p.lock('b')], [q.lock('b'), q.lock('a')]);
+    expect(outcomes.sort()).toEqual(['LOCK_DEADLOCK', 'done']);
+  }, 15_000);
+
+  test('a reader that came through a flood is seen to be behind a writer', async () => {
+    const store = memoryDriver();
+    const [p, q, flooded] = [rejecting(store, 'p'), rejecting(store, 'q'), gate()];
+    const [pHolds, qHolds] = [gate(), gate()];
+    const first = p.readWriteLock('a').read.run(async () => {
+      pHolds.open();
+      await qHolds.opened;
+      await p.lock('b').run(() => {});
+    });
+    await pHolds.opened;
+    const writer = lockerOn(store)
+      .lock('a')
+      .run(() => {});
+    await queued(p, 'a', 2);
+    const second = q.lock('b').run(async () => {
+      qHolds.open();
+      void Promise.all(range(200).map((index) => q.lock(`${index}`).run(() => {}))).then(flooded.open);
+      await q.readWriteLock('a').read.run(() => {});
+    });
+    expect((await Promise.all([first, second].map(outcomeOf))).sort()).toEqual(['LOCK_DEADLOCK', 'done']);
+    await Promise.all([writer, flooded.opened]);
+  }, 15_000);
+
+  test('damaged lists are passed over', async () => {
+    const page = (list: unknown, version: number) =>
+      JSON.stringify({ format: 2, version, index: 0, text: deflateSync(JSON.stringify(list)).toString('base64') });
+    const list = { label: 'x', heard: 0, cycles: [] };
+    const values = [
+      'null',
+      '{"format":1,"lockerId":"x","version":1}',
+      '{"format":2,"version":900,"text":"cut sho',
+      '{"format":2,"version":901,"text":"AAAA"}',
+      '{"format":3,"version":902}',
+      page(null, 903),
+      page({ ...list, waits: [{ id: 'x', name: 'a', holds: 7 }] }, 904),
+      page({ ...list, waits: [], cycles: [[null]] }, 905),
+    ];
+    const damage = values.map((value) => ({ id: 'waits-x', token: 1, state: 'held', callers: 1, value }) as TicketInfo);
+    const store = withSession(memoryDriver(), (session) => ({
+      inspect: async (name) => [...(name.startsWith(BELL_NAME) ? damage : []), ...(await session.inspect(name))],
+    }));
+    const [p, q] = [rejecting(store, 'p'), rejecting(store, 'q')];
+    expect(await cross([p.lock('a'), p.lock('b')], [q.lock('b'), q.lock('a')])).toEqual(['LOCK_DEADLOCK', 'done']);
+  }, 15_000);
+});

@@ -5,7 +5,7 @@ import { type Lock, type Locker, memoryDriver, onLockEvent } from '@fairlock/cor
 import { until } from '@fairlock/testbed';
 import { lockerOn, PUSH_ONLY, queued } from '@fairlock/testbed/vitest';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { gate, range, stall, withSession } from './wrap.js';
+import { gate, never, range, stall, withSession } from './wrap.js';
 
 setFlagsFromString('--expose-gc');
 const collectGarbage = runInNewContext('gc');
@@ -143,4 +143,30 @@ test.each<[string, (locker: Locker, step: number) => Lock, boolean]>([
   collectGarbage();
   expect(holds.filter((hold) => hold.deref()).length).toBeLessThan(20);
   looked.open();
+});
+
+test('every timeout of a flood on a silent store has a cause', async () => {
+  const locker = lockerOn(withSession(memoryDriver(), () => ({ enqueue: never })));
+  const calls = range(300).map((index) =>
+    locker
+      .lock(`${index}`)
+      .acquire({ timeoutMs: 300 })
+      .catch((error) => error),
+  );
+  expect(new Set((await Promise.all(calls)).map(({ cause }) => cause?.code))).toEqual(new Set(['LOCK_STORE']));
+});
+
+test('tries on a full semaphore share their round trips, and a smaller one is still asked for', async () => {
+  let enqueues = 0;
+  const store = memoryDriver();
+  const counted = withSession(store, (session) => ({
+    enqueue: (request) => sleep(1).then(() => session.enqueue(request).finally(() => enqueues++)),
+  }));
+  await lockerOn(store).semaphore('pool', 3, { weight: 2 }).acquire();
+  const locker = lockerOn(counted);
+  const tries = [...range(200).map(() => 2), 1].map((weight) =>
+    locker.semaphore('pool', 3, { weight }).tryRun(() => {}),
+  );
+  expect((await Promise.all(tries)).findIndex(({ ran }) => ran)).toBe(200);
+  expect(enqueues).toBe(3);
 });

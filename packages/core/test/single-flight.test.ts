@@ -1,8 +1,9 @@
 // A flight that is started under other holds, or loses its own. The conformance suite has the ordinary cases.
-import { memoryDriver } from '@fairlock/core';
+import { type Hold, memoryDriver, StoreRefusal } from '@fairlock/core';
+import { until } from '@fairlock/testbed';
 import { lockerOn, queued } from '@fairlock/testbed/vitest';
-import { expect, test, vi } from 'vitest';
-import { gate, never, range } from './wrap.js';
+import { describe, expect, test, vi } from 'vitest';
+import { gate, never, range, withSession } from './wrap.js';
 
 const miss = () => undefined;
 
@@ -103,4 +104,106 @@ test('a flight that loses its lock while it checks does not compute', async () =
   };
   await expect(locker.singleFlight('value', { check, compute })).rejects.toMatchObject({ reason: 'evicted' });
   expect(compute).not.toHaveBeenCalled();
+});
+
+test('when callers under holds leave one by one, the rest are not woken each time', async () => {
+  const store = memoryDriver();
+  let tries = 0;
+  const counted = withSession(store, (session) => ({
+    enqueue: (request) => session.enqueue(request).finally(() => request.name === 'value' && tries++),
+  }));
+  const [locker, check] = [lockerOn(counted), vi.fn(miss)];
+  await lockerOn(store).lock('value').acquire();
+  const controllers = range(100).map(() => new AbortController());
+  const calls = controllers.map(({ signal }, index) =>
+    locker.lock(`${index}`).run(() => locker.singleFlight('value', { check, compute: never }, { signal }).catch(miss)),
+  );
+  await until('all have missed', () => check.mock.calls.length === 100);
+  for (const [index, controller] of controllers.entries()) {
+    controller.abort();
+    await calls[index];
+    await new Promise(setImmediate);
+  }
+  expect(tries).toBeLessThanOrEqual(4);
+});
+
+test('with timeoutMs 0 it computes on a free lock, and does not wait for a busy one', async () => {
+  const store = memoryDriver();
+  const steps = { check: miss, compute: () => new Promise((resolve) => setTimeout(resolve, 10, 'value')) };
+  const get = () => lockerOn(store).singleFlight('value', steps, { timeoutMs: 0 });
+  expect(await get()).toBe('value');
+  await lockerOn(store).lock('value').acquire();
+  await expect(get()).rejects.toMatchObject({ code: 'LOCK_TIMEOUT' });
+});
+
+describe('while the store is down', () => {
+  const COMPUTE = { onOutage: 'compute' } as const;
+
+  function outage(options = {}) {
+    const state = { failure: new Error('down') as Error | undefined, enqueues: 0 };
+    const unlessDown = <T>(send: () => Promise<T>) => (state.failure ? Promise.reject(state.failure) : send());
+    const driver = withSession(memoryDriver(), (session) => ({
+      ready: () => unlessDown(session.ready),
+      renew: (ticket) => unlessDown(() => session.renew(ticket)),
+      enqueue: (request) => unlessDown(() => session.enqueue(request)).finally(() => state.enqueues++),
+    }));
+    const locker = lockerOn(driver, { outageMs: 100, ...options });
+    const compute = vi.fn(async ({ token, held }: Hold) => (held ? 'locked' : `alone with ${token}`));
+    const get = (name: string, options = {}) => locker.singleFlight(name, { check: miss, compute }, options);
+    return { state, locker, compute, get };
+  }
+
+  test('a timeout has a cause', async () => {
+    const { get } = outage({ outageMs: 10_000 });
+    await expect(get('a', { timeoutMs: 30 })).rejects.toMatchObject({ cause: { code: 'LOCK_STORE' } });
+  });
+
+  test("'compute' computes once, asks nothing for later misses, and takes the lock again when the store is back", async () => {
+    const { state, compute, get } = outage();
+    const strict = get('a').catch(({ code }) => code);
+    expect(new Set(await Promise.all(range(50).map(() => get('a', COMPUTE))))).toEqual(new Set(['alone with 0']));
+    expect([await strict, compute.mock.calls.length]).toEqual(['LOCK_STORE', 1]);
+    state.enqueues = 0;
+    expect([await get('b', COMPUTE), state.enqueues]).toEqual(['alone with 0', 0]);
+    state.failure = undefined;
+    await until('it takes the lock', async () => (await get('b', COMPUTE)) === 'locked');
+  });
+
+  test("with 'compute', one caller's timeout ends the wait of the others", async () => {
+    const { get } = outage({ outageMs: 60_000 });
+    const patient = get('a', COMPUTE);
+    await expect(get('b', { ...COMPUTE, timeoutMs: 30 })).rejects.toMatchObject({ code: 'LOCK_TIMEOUT' });
+    expect(await patient).toBe('alone with 0');
+  }, 3_000);
+
+  test("'compute' keeps a value whose hold the outage took away", async () => {
+    const { state, locker } = outage({ leaseMs: 300 });
+    state.failure = undefined;
+    const compute = vi.fn(async (hold: Hold) => {
+      state.failure = new Error('down');
+      await until('it is lost', () => !hold.held);
+      return 'value';
+    });
+    expect(await locker.singleFlight('a', { check: miss, compute }, COMPUTE)).toBe('value');
+    expect(compute).toHaveBeenCalledOnce();
+  });
+
+  test("'compute' hides no refusal, no store error of the steps' own, and no close", async () => {
+    const { state, locker, get } = outage();
+    state.failure = new StoreRefusal('wrong password');
+    await expect(get('a', COMPUTE)).rejects.toThrow('wrong password');
+    state.failure = undefined;
+    const compute = vi.fn(() => {
+      state.failure = new Error('down');
+      return locker.lock('inner').run(() => 1);
+    });
+    await expect(locker.singleFlight('a', { check: miss, compute }, COMPUTE)).rejects.toMatchObject({
+      lockName: 'inner',
+    });
+    expect(compute).toHaveBeenCalledOnce();
+    await get('a', COMPUTE);
+    await locker.close();
+    await expect(get('a', COMPUTE)).rejects.toMatchObject({ code: 'LOCK_CLOSED' });
+    await expect(get('a', { onOutage: true })).rejects.toThrow("onOutage must be 'reject' or 'compute'");
+  });
 });

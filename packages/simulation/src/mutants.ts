@@ -5,6 +5,8 @@ import { dirname, join } from 'node:path';
 import { STORE_RULES } from './ledger.js';
 import type { Core } from './world.js';
 
+const require = createRequire(import.meta.url);
+
 type Edit = [file: string, rule: string, replacement: string];
 
 /** Safety rules, and the edits to core's compiled files that take each out. */
@@ -42,6 +44,7 @@ const MUTANTS: Record<string, Edit[]> = {
     ['queue/tickets.js', "state.ending === 'finished'", "['finished', 'offered'].includes(state.ending)"],
   ],
   'cycle-seen-twice': [['diagnostics/deadlock-detector.js', 'this.#act(confirmed, waits,', 'this.#act(waits, waits,']],
+  'bell-wakes-the-others': [['diagnostics/wait-list.js', 'value === exports.BELL', 'false']],
   'any-permit-will-do': [['diagnostics/wait-graph.js', 'return (wait) => !', 'return (wait) => true || !']],
   'waiters-ahead-block': [['diagnostics/wait-graph.js', 'firstBlocked.token <= wait.place', 'false']],
   'first-claim-wins': [['primitives/once.js', "if (verdict !== 'open')", 'if (false)']],
@@ -62,19 +65,34 @@ const MUTANTS: Record<string, Edit[]> = {
   'claims-written-back': [['locker/store-port.js', 'recovery.remember(', 'void (']],
 };
 
+/** With these limits, a few callers are a flood: they meet the overflow, full lines of requests and the cap on waiting tickets. */
+const SMALL_LIMITS: Edit[] = [
+  ['runtime/store-client.js', '{ renewal: 512, prompt: 512, bulk: 128 }', '{ renewal: 8, prompt: 4, bulk: 1 }'],
+  ['queue/sender.js', 'MOST_WAITING_TICKETS = 64', 'MOST_WAITING_TICKETS = 2'],
+  ['diagnostics/follow-waits.js', 'SLICE = 128', 'SLICE = 2'],
+  ['diagnostics/wait-list.js', 'PAGE_BYTES = 200_000', 'PAGE_BYTES = 200'],
+];
+
 export const RULES: string[] = [...Object.keys(MUTANTS), ...STORE_RULES];
 
 /** Loads a copy of core without the rule, since the shipped code has no switch for it. A store's rule is left out of the model. */
 export function loadMutant(name: string): Core {
-  const require = createRequire(import.meta.url);
   const storeLacks = STORE_RULES.find((rule) => rule === name);
   if (storeLacks) return { ...require('@fairlock/core'), storeLacks };
+  return loadEdited(MUTANTS[name] ?? []);
+}
+
+export function loadWithSmallLimits(): Core {
+  return loadEdited(SMALL_LIMITS);
+}
+
+function loadEdited(edits: Edit[]): Core {
   const folder = mkdtempSync(join(tmpdir(), 'fairlock-mutant-'));
   try {
     cpSync(dirname(require.resolve('@fairlock/core')), folder, { recursive: true });
-    for (const [file, rule, replacement] of MUTANTS[name] ?? []) {
+    for (const [file, rule, replacement] of edits) {
       const parts = readFileSync(join(folder, file), 'utf8').split(rule);
-      if (parts.length !== 2) throw new Error(`${file} must have ${JSON.stringify(rule)} once, for the mutant ${name}`);
+      if (parts.length !== 2) throw new Error(`${file} must have ${JSON.stringify(rule)} exactly once`);
       writeFileSync(join(folder, file), parts.join(replacement));
     }
     return require(join(folder, 'index.js'));

@@ -18,6 +18,7 @@ test.each([
   ['close-is-not-death', 'takeover'],
   ['no-chaining-on-transfer', 'tokens'],
   ['cycle-seen-twice', 'false deadlock', 'deadlocks'],
+  ['bell-wakes-the-others', 'missed deadlock', 'deadlocks'],
   ['any-permit-will-do', 'false deadlock', 'deadlocks'],
   ['waiters-ahead-block', 'missed deadlock', 'deadlocks'],
   ['first-claim-wins', 'period', 'jobs'],

@@ -1,8 +1,11 @@
 import { expect, test } from 'vitest';
+import { loadWithSmallLimits } from '../src/mutants.js';
 import { simulate } from '../src/simulate.js';
 import { core, expectSeedsToPass } from './seeds.js';
 
 test('core passes every checker on seeds 1 to 1,000', () => expectSeedsToPass(1, 1_000));
+
+test('it also does when a few callers count as a flood', () => expectSeedsToPass(1, 300, loadWithSmallLimits()));
 
 test.each([
   [1_133, 'a holder is paused through a grace, and ends its work as it wakes'],

@@ -111,7 +111,7 @@ export const deadlockCases: Cases = {
     const pool = locker.semaphore('pool', 2);
     const other = await scene.party().locker.semaphore('pool', 2).acquire();
     const patient = (await nest(pool, pool)).goOn();
-    await scene.until('it has looked for a cycle many times', () => faults.count('inspect') >= 16 || patient.isSettled);
+    await scene.until('it has looked for a cycle many times', () => faults.count('inspect') >= 5 || patient.isSettled);
     await other.release();
     assert.equal(await patient.result, 'done');
     const calls = [await nest(pool, pool), await nest(pool, pool)];

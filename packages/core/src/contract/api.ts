@@ -292,10 +292,15 @@ export interface FlightSteps<T> {
 
 /** The options of `singleFlight`. */
 export interface FlightOptions extends LockDefaults {
-  /** Limits how long this caller waits for the value after a miss. The computation goes on without it. */
+  /** Limits how long this caller waits for the value after a miss. The computation goes on without it. With 0, it computes only if the lock is free. */
   timeoutMs?: number;
   /** Cancels this caller's wait, and nobody else's. */
   signal?: AbortSignal;
   /** A hold of this name to re-enter, or `null` to wait like any other caller. */
   within?: Hold | null;
+  /**
+   * What a miss does while the store is down. With `'compute'`, each locker computes once without the lock, and `compute` gets
+   * a hold whose `held` is false and whose `token` is 0. The default is `'reject'`.
+   */
+  onOutage?: 'reject' | 'compute';
 }

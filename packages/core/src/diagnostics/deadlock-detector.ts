@@ -1,37 +1,22 @@
 import { type DeadlockStep, LockDeadlockError, LockError } from '../contract/errors.js';
-import type { KeptTicket, StorePort } from '../locker/store-port.js';
+import type { StorePort } from '../locker/store-port.js';
 import type { Runtime } from '../runtime/runtime.js';
 import { Alarm } from '../runtime/scheduler.js';
 import type { HoldIdentity } from '../runtime/waiter.js';
+import { backoffMs } from '../util/backoff.js';
+import { WAITS_NAME } from '../util/lock-name.js';
 import type { DeadlockOutcome } from './advice.js';
-import { Sighting } from './sighting.js';
-import {
-  type Deadlock,
-  findDeadlocks,
-  mayBeStuck,
-  provenPartOf,
-  type Queues,
-  stepsOf,
-  victimOf,
-  type Wait,
-} from './wait-graph.js';
-import {
-  LIST_KEEP_MS,
-  type ListedWait,
-  mostTellingFirst,
-  readWaitLists,
-  ticketFor,
-  type WaitList,
-  withinLimit,
-} from './wait-list.js';
+import { followWaits, inSlices } from './follow-waits.js';
+import { Posting } from './posting.js';
+import { identityOf, Sighting } from './sighting.js';
+import { type Deadlock, findDeadlocks, provenPartOf, type Queues, stepsOf, victimOf, type Wait } from './wait-graph.js';
+import { BELL, type ListedWait, listNameOf, pagesOf, readBell, type WaitList } from './wait-list.js';
 import type { WatchedCall } from './watched-call.js';
 
-/** The pause between two rounds. A deadlock is confirmed about four rounds after its last wait has become suspect. */
-const ROUND_MS = 200;
-/** Every locker with a long wait reads every list, so the pause grows with what it has read, up to this. */
-const LONGEST_ROUND_MS = 1_000;
-const PAUSE_MS_PER = { list: 5, wait: 0.2 };
-const MOST_CYCLE_BYTES = 50_000;
+/** The pause between two rounds grows while nothing changes. Each wait that a round has looked at adds to it. */
+const PAUSE_MS = { first: 200, longest: 600, perWait: 0.2 };
+/** A locker in a known cycle searches again to see it end, less and less often. */
+const LONGEST_SEARCH_PAUSE_MS = 5_000;
 
 /** Called once for each deadlock, with one of this locker's calls in it. */
 export type DeadlockReporter = (watched: WatchedCall, cycle: DeadlockStep[], outcome: DeadlockOutcome) => void;
@@ -40,13 +25,18 @@ interface Suspect {
   readonly id: string;
   /** The deadlock that it is known to be in. */
   cycle: DeadlockStep[] | undefined;
+  /** Whether that deadlock has a victim, and so will be over before anybody could inspect it. */
+  isEnding?: boolean;
   /** Those of its holds that were sure to stay open, at the last look. */
   proven?: ReadonlySet<HoldIdentity>;
 }
 
 /**
- * Works while some caller of this locker has waited a second under other holds. In each round it publishes those waits, reads
- * what all lockers have published, and looks for cycles. There is no leader: every locker in a cycle finds it by itself.
+ * Works while some caller of this locker has waited a second under other holds. It posts those waits whenever they change.
+ *
+ * Every cycle is closed by some new wait. That wait's locker posts it first and searches afterwards, so it sees the cycle, and
+ * rings a bell. The other lockers need only listen for that bell, and read no queue or list while nothing changes.
+ * There is no leader: after the bell, every locker in a cycle finds it and confirms it by itself.
  *
  * A call may only have been started under a hold, whose callback can end without it. A cycle through such a hold is reported,
  * but only one in which every hold is proven to await its call has a victim.
@@ -58,82 +48,93 @@ export class DeadlockDetector {
   /** Oldest first. */
   readonly #suspects = new Map<WatchedCall, Suspect>();
   readonly #alarm = new Alarm(() => void this.#round());
-  #isWorking = false;
+  readonly #list: Posting;
+  /** It is up while our sighting is not settled. */
+  readonly #bell: Posting;
+  #isInRound = false;
   #version = 0;
-  #rounds = 0;
-  /** The lists of all lockers, as they were last read. */
-  #lists: readonly WaitList[] = [];
-  #published: { readonly ticket: KeptTicket; readonly content: string; readonly at: number } | undefined;
-  /** Set while a cycle with one of our waits is in view. The others in it then need fresh lists from us, to confirm it. */
+  #posted: { readonly content: string; readonly heard: number } | undefined;
+  /** What the last search began with. Only a new wait or a new bell calls for another. */
+  #searched: { readonly waits: ReadonlySet<string>; readonly heard: number; readonly at: number } | undefined;
+  /** Set while a cycle with one of our waits is in view. We then answer each bell with a fresh list. */
   #sighting: Sighting | undefined;
+  /** How many rounds in a row have had no news. */
+  #quietRounds = 0;
 
   constructor(runtime: Runtime, store: StorePort, report: DeadlockReporter) {
     this.#runtime = runtime;
     this.#store = store;
     this.#report = report;
+    this.#list = new Posting(runtime, store, listNameOf(runtime.store.lockerId));
+    this.#bell = new Posting(runtime, store, WAITS_NAME);
   }
 
   add(watched: WatchedCall): void {
     const { clock, scheduler, store } = this.#runtime;
     if (watched.outerHolds.length === 0) return;
     this.#suspects.set(watched, { id: store.newTicketId(), cycle: undefined });
-    if (!this.#isWorking) scheduler.set(this.#alarm, clock.now());
-    this.#isWorking = true;
+    if (!this.#isInRound && this.#alarm.at === Infinity) scheduler.set(this.#alarm, clock.now());
   }
 
   remove(watched: WatchedCall): void {
-    this.#suspects.delete(watched);
+    if (this.#suspects.delete(watched) && this.#suspects.size === 0) this.#rest();
   }
 
   async #round(): Promise<void> {
     const { clock, scheduler } = this.#runtime;
-    const wanted = new Set(this.#lists.flatMap(({ waits }) => waits.map(({ name }) => name)));
-    const listed = (): ListedWait[] => withinLimit(mostTellingFirst([...this.#ownWaits()], wanted));
-    await this.#prove(listed());
-    const waits = listed();
-    if (waits.length === 0) {
-      this.#rest();
-      return;
-    }
+    let waitsRead = 0;
+    this.#isInRound = true;
+    this.#quietRounds++;
     try {
-      await this.#publish(waits);
-      await this.#search();
+      // The bell is read before the waits are looked at. `Sighting` says why.
+      const list = await this.#listWaits(await readBell(this.#store));
+      if (list.waits.length > 0) {
+        await this.#post(list);
+        if (this.#isSearchDue(list)) waitsRead = await this.#search(list);
+      }
     } catch (error) {
       // The waiters learn of an outage or a close by themselves, and the next round tries again.
       if (!(error instanceof LockError)) throw error;
+      this.#searched = undefined;
     }
-    scheduler.set(this.#alarm, clock.now() + this.#pauseMs);
-  }
-
-  /** Only the waits that fit on the list are looked at, so a round's looks are bounded. */
-  async #prove(waits: readonly ListedWait[]): Promise<void> {
-    const ids = new Set(waits.map(({ id }) => id));
-    const prove = async ([watched, suspect]: [WatchedCall, Suspect]): Promise<void> => {
-      suspect.proven = ids.has(suspect.id) ? await watched.provenHolds() : undefined;
-    };
-    await Promise.all(Array.from(this.#suspects, prove));
-  }
-
-  get #pauseMs(): number {
-    if (this.#sighting) return ROUND_MS;
-    const extraMs = this.#lists.reduce((ms, { waits }) => ms + PAUSE_MS_PER.list + waits.length * PAUSE_MS_PER.wait, 0);
-    return Math.min(ROUND_MS + extraMs, LONGEST_ROUND_MS);
+    this.#isInRound = false;
+    const pauseMs = backoffMs(Math.max(this.#quietRounds, 1), PAUSE_MS.first, PAUSE_MS.longest);
+    const extraMs = PAUSE_MS.perWait * Math.max(waitsRead, this.#suspects.size);
+    if (this.#suspects.size === 0) this.#rest();
+    else scheduler.set(this.#alarm, clock.now() + pauseMs + extraMs);
   }
 
   #rest(): void {
-    if (this.#published) this.#store.discard(this.#published.ticket);
-    this.#published = undefined;
+    this.#runtime.scheduler.clear(this.#alarm);
+    this.#list.takeDown();
+    this.#bell.takeDown();
+    this.#posted = undefined;
+    this.#searched = undefined;
     this.#sighting = undefined;
-    this.#lists = [];
-    this.#isWorking = false;
   }
 
-  *#ownWaits(): Iterable<ListedWait> {
+  async #listWaits(heard: number): Promise<WaitList> {
+    await inSlices(this.#runtime, [...this.#suspects], async ([watched, suspect]) => {
+      suspect.proven = await watched.provenHolds();
+    });
+    const cycles = new Map<DeadlockStep[], number>();
+    for (const { cycle, isEnding } of this.#suspects.values()) {
+      if (cycle && !isEnding && !cycles.has(cycle)) cycles.set(cycle, cycles.size);
+    }
+    return {
+      label: this.#runtime.settings.label,
+      heard,
+      waits: [...this.#ownWaits(cycles)],
+      cycles: [...cycles.keys()],
+    };
+  }
+
+  *#ownWaits(cycles: ReadonlyMap<unknown, number>): Iterable<ListedWait> {
     const mayBeVictim = this.#runtime.settings.onDeadlock === 'reject';
-    for (const [watched, { id, proven }] of this.#suspects) {
+    for (const [watched, { id, proven, cycle }] of this.#suspects) {
       const { name, call, waiter } = watched;
-      const holds = watched.outerHolds.map((hold) => ({ ...identityOf(hold), isProven: proven?.has(hold) === true }));
-      const reenters = call.reenters && identityOf(call.reenters);
+      const holds = watched.outerHolds.map((hold) => ({ ...holdOf(hold), isProven: proven?.has(hold) === true }));
+      const reenters = call.reenters && holdOf(call.reenters);
       const { weight, limit } = call.claim;
       if (holds.length === 0) this.#suspects.delete(watched);
       else
@@ -147,52 +148,51 @@ export class DeadlockDetector {
           reenters,
           mayBeVictim,
           line: call.origin.site?.line,
+          cycle: cycles.get(cycle),
         };
     }
   }
 
-  async #publish(ownWaits: ListedWait[]): Promise<void> {
-    const { clock, settings, store } = this.#runtime;
-    const cycleOf = new Map(Array.from(this.#suspects.values(), ({ id, cycle }) => [id, cycle]));
-    const cycles = withinLimit(new Set([...cycleOf.values()].filter((cycle) => cycle !== undefined)), MOST_CYCLE_BYTES);
-    const indexOf = new Map<unknown, number>(cycles.map((cycle, index) => [cycle, index]));
-    const waits = ownWaits.map((wait) => ({ ...wait, cycle: indexOf.get(cycleOf.get(wait.id)) }));
-    const [content, at, before] = [JSON.stringify(waits), clock.now(), this.#published];
-    if (!this.#sighting && content === before?.content && at - before.at < LIST_KEEP_MS / 3) return;
-    const ticket = ticketFor(this.#store, {
-      lockerId: store.lockerId,
-      label: settings.label,
-      version: this.#version + 1,
-      waits,
-      cycles,
-    });
-    try {
-      await this.#store.keep(ticket);
-    } catch (error) {
-      this.#store.discard(ticket);
-      throw error;
-    }
-    this.#version++;
-    this.#published = { ticket, content, at };
-    if (before) this.#store.discard(before.ticket);
+  async #post(list: WaitList): Promise<void> {
+    const { waits, heard } = list;
+    const [content, before] = [JSON.stringify(waits), this.#posted];
+    // Whoever searched while the store had lost our list has missed its waits.
+    if (!this.#list.isUp) this.#searched = undefined;
+    else if (content === before?.content && !(this.#sighting && heard > before.heard)) return;
+    this.#quietRounds = 0;
+    this.#posted = undefined;
+    await this.#list.put(pagesOf(list, ++this.#version));
+    this.#posted = { content, heard };
   }
 
-  async #search(): Promise<void> {
-    const lists = await readWaitLists(this.#store);
-    this.#lists = lists;
-    const waits = mayBeStuck(lists.flatMap(({ waits, label }) => waits.map((wait) => ({ ...wait, label }))));
-    const isOurs = ({ id }: Wait): boolean => this.#runtime.store.isOwnTicketId(id);
-    const names = waits.some(isOurs) ? [...new Set(waits.map(({ name }) => name))] : [];
-    const queues = new Map(
-      await Promise.all(names.map(async (name) => [name, await this.#store.inspect(name)] as const)),
-    );
-    const seen = findDeadlocks(waits, queues).filter((deadlock) => deadlock.some(isOurs));
-    const now = { at: this.#runtime.clock.now(), round: ++this.#rounds };
-    const sighting = this.#sighting;
-    const confirmed = sighting?.confirmed(waits, lists) ?? [];
-    if (seen.length === 0) this.#sighting = undefined;
-    else if (!sighting || sighting.isSettledBy(lists, now)) this.#sighting = new Sighting(seen, lists, now);
+  #isSearchDue({ waits, heard }: WaitList): boolean {
+    const last = this.#searched;
+    if (!last || heard > last.heard || waits.some((wait) => !last.waits.has(placeOf(wait)))) return true;
+    const pauseMs = backoffMs(this.#quietRounds, PAUSE_MS.first, LONGEST_SEARCH_PAUSE_MS);
+    return this.#sighting !== undefined && this.#runtime.clock.now() >= last.at + pauseMs;
+  }
+
+  /** Resolves to the number of waits that it has read. */
+  async #search(own: WaitList): Promise<number> {
+    const { clock, store } = this.#runtime;
+    this.#searched = { waits: new Set(own.waits.map(placeOf)), heard: own.heard, at: clock.now() };
+    const { waits, queues } = await followWaits(this.#runtime, this.#store, own);
+    const seen = findDeadlocks(waits, queues).filter((deadlock) => deadlock.some(({ id }) => store.isOwnTicketId(id)));
+    const confirmed = this.#sighting?.confirm(waits) ?? [];
     this.#act(confirmed, waits, seen, queues);
+    if (seen.length === 0) this.#sighting = undefined;
+    else if (this.#needsSighting(seen.flat())) {
+      this.#quietRounds = 0;
+      this.#sighting = new Sighting(seen.flat(), await this.#bell.put([BELL]), clock.now());
+    }
+    if (!this.#sighting || this.#sighting.isSettled) this.#bell.takeDown();
+    return waits.length;
+  }
+
+  #needsSighting(seen: readonly Wait[]): boolean {
+    const sighting = this.#sighting;
+    if (!sighting || (!sighting.isSettled && !this.#bell.isUp)) return true;
+    return sighting.isOutdatedBy(seen, this.#runtime.clock.now());
   }
 
   /** `confirmed` are those of the `waits` that are known to have been there all at once. */
@@ -218,7 +218,8 @@ export class DeadlockDetector {
       const cycle = stepsOf(deadlock, deadlock.find(({ id }) => id === suspect.id) as Wait);
       const outcome = deadlock.map(({ id }) => outcomes.get(id)).find(Boolean) ?? 'unproven';
       if (!members.some((member) => member?.suspect.cycle)) this.#report(watched, cycle, outcome);
-      for (const member of members) if (member) member.suspect.cycle = cycle;
+      for (const member of members)
+        if (member) Object.assign(member.suspect, { cycle, isEnding: outcome === 'rejected' });
     }
     // If a cycle has grown since the sighting, another locker may have seen it so, and chosen another victim.
     const victims = new Set(findDeadlocks(provenPartOf(waits), queues).map((deadlock) => victimOf(deadlock)?.id));
@@ -230,6 +231,11 @@ export class DeadlockDetector {
   }
 }
 
-function identityOf({ name, token, depth }: HoldIdentity): HoldIdentity {
+/** It changes whenever the wait could have closed a cycle. */
+function placeOf(wait: ListedWait): string {
+  return `${identityOf(wait)} ${wait.place}`;
+}
+
+function holdOf({ name, token, depth }: HoldIdentity): HoldIdentity {
   return { name, token, depth };
 }

@@ -4,7 +4,7 @@ import type { DeadlockStep } from '../contract/errors.js';
 import type { StorePort } from '../locker/store-port.js';
 import { kindOfShare } from '../runtime/claim.js';
 import { isKeptFor } from '../runtime/store-client.js';
-import { hasToken, readWaitLists, type WaitList } from './wait-list.js';
+import { hasToken, lockersOf, readWaitList, type WaitList } from './wait-list.js';
 import { SUSPECT_WAIT_MS } from './watched-call.js';
 
 /** What `inspect` shows of a lock. */
@@ -13,7 +13,11 @@ export async function describeQueue(store: StorePort, name: string): Promise<Que
   // During a grace the lists cannot be read, and nothing is stuck yet.
   const mayBeStuck =
     tickets[0]?.id !== GRACE_ID && tickets.some(({ ageMs }) => ageMs === null || ageMs >= SUSPECT_WAIT_MS);
-  const deadlocked = mayBeStuck ? deadlockedTokens(await readWaitLists(store), name) : [];
+  const lists = await Promise.all(lockersOf(mayBeStuck ? tickets : []).map((id) => readWaitList(store, id)));
+  const deadlocked = deadlockedTokens(
+    lists.filter((list) => list !== undefined),
+    name,
+  );
   return tickets.map((ticket) => {
     const { state, label, callers, token, ageMs, expiresInMs = null, isConnected = null } = ticket;
     const deadlock = deadlocked.find((each) => hasToken(ticket, each.token))?.cycle ?? null;

@@ -1,58 +1,54 @@
-import type { Deadlock, Wait } from './wait-graph.js';
-import type { WaitList } from './wait-list.js';
+import type { Wait } from './wait-graph.js';
+import type { ListedWait } from './wait-list.js';
 
 /**
- * A sighting that has not been settled after this long has a locker in it that is paused or dead. The rounds count too,
- * because on a slow store the others need more time to publish twice.
+ * A sighting that has not been settled after this long has a locker in it that is paused or dead. The searches count too,
+ * because on a slow store the others need more time to answer.
  */
-const LONGEST_SIGHTING = { ms: 1_500, rounds: 4 };
-
-/** When the detector has read the lists, by its clock and by its count of rounds. */
-export interface Moment {
-  readonly at: number;
-  readonly round: number;
-}
+const LONGEST_SIGHTING = { ms: 1_500, searches: 4 };
 
 /**
- * Deadlocks as they were first seen. Lists are written at different moments, so together they can show a cycle that never
- * existed. But if a wait is on a list that was written before this sighting, and on one that was written after it, then it was
- * waiting at the moment of the sighting. A cycle of such waits is real.
+ * The waits of some cycles, as they were first seen. Lists are written at different moments, so together they can show a cycle
+ * that never existed. So the locker rings a bell once it has read them. A wait that is also on a list whose locker had
+ * heard that bell, or a later one, was waiting when the bell rang. A cycle of such waits is real.
  */
 export class Sighting {
-  readonly #seen: Moment;
-  /** For each locker that has a wait in it, the version of its list. */
-  readonly #versions = new Map<string, number>();
   readonly #waits: Set<string>;
+  readonly #bell: number;
+  readonly #at: number;
+  #searches = 0;
+  #isSettled = false;
 
-  constructor(deadlocks: Deadlock[], lists: WaitList[], now: Moment) {
-    this.#seen = now;
-    this.#waits = new Set(deadlocks.flat().map(identityOf));
-    for (const { lockerId, version, waits } of lists) {
-      if (waits.some((wait) => this.#waits.has(identityOf(wait)))) this.#versions.set(lockerId, version);
-    }
+  /** `bell` is the token of a ticket that was sent after these waits had been read. */
+  constructor(waits: readonly Wait[], bell: number, now: number) {
+    this.#waits = new Set(waits.map(identityOf));
+    this.#bell = bell;
+    this.#at = now;
   }
 
-  /** Whether these lists can tell all that they ever will of it. */
-  isSettledBy(lists: WaitList[], now: Moment): boolean {
-    const isOverdue =
-      now.at - this.#seen.at >= LONGEST_SIGHTING.ms && now.round - this.#seen.round >= LONGEST_SIGHTING.rounds;
-    return isOverdue || lists.every((list) => !this.#versions.has(list.lockerId) || this.#isLater(list));
+  /** Whether each of its waits has been confirmed or has gone. It then confirms nothing more. */
+  get isSettled(): boolean {
+    return this.#isSettled;
   }
 
-  /** Those of the waits that are now known to have been waiting at the moment of the sighting. */
-  confirmed(waits: readonly Wait[], lists: WaitList[]): Wait[] {
-    const later = new Set(
-      lists.filter((list) => this.#isLater(list)).flatMap((list) => list.waits.map(({ id }) => id)),
-    );
-    return waits.filter((wait) => later.has(wait.id) && this.#waits.has(identityOf(wait)));
+  /** Takes the waits of a later search, and returns those that are now known to have been waiting when the bell rang. */
+  confirm(waits: readonly Wait[]): Wait[] {
+    if (this.#isSettled) return [];
+    const remaining = waits.filter((wait) => this.#waits.has(identityOf(wait)));
+    const confirmed = remaining.filter(({ heard }) => heard >= this.#bell);
+    this.#isSettled = confirmed.length === remaining.length;
+    this.#searches++;
+    return confirmed;
   }
 
-  /** The next version may have been on its way to the store during the sighting. The one after it cannot have been written yet. */
-  #isLater({ lockerId, version }: WaitList): boolean {
-    return version >= (this.#versions.get(lockerId) ?? Infinity) + 2;
+  /** Whether the waits that are in cycles now need a sighting of their own. */
+  isOutdatedBy(seen: readonly Wait[], now: number): boolean {
+    const isOverdue = now - this.#at >= LONGEST_SIGHTING.ms && this.#searches >= LONGEST_SIGHTING.searches;
+    if (!this.#isSettled && !isOverdue) return false;
+    return seen.length !== this.#waits.size || seen.some((wait) => !this.#waits.has(identityOf(wait)));
   }
 }
 
-function identityOf({ id, holds }: Pick<Wait, 'id' | 'holds'>): string {
+export function identityOf({ id, holds }: ListedWait): string {
   return `${id} ${holds.map(({ token, depth, isProven }) => `${token}/${depth}/${isProven}`)}`;
 }

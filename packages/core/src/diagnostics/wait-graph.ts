@@ -3,14 +3,12 @@ import { admits, combine, NO_SHARE } from '../contract/admission.js';
 import type { TicketInfo } from '../contract/driver.js';
 import type { DeadlockStep } from '../contract/errors.js';
 import type { HoldIdentity } from '../runtime/waiter.js';
-import { hasToken, type ListedWait } from './wait-list.js';
+import type { ListedHold, ListedWait, WaitList } from './wait-list.js';
 
 /** Trying out a victim costs as much as a search, so no more than this many are tried. */
 const MOST_VICTIMS_TRIED = 16;
 
-export interface Wait extends ListedWait {
-  readonly label: string;
-}
+export type Wait = ListedWait & Pick<WaitList, 'label' | 'heard'>;
 
 /** The queues of the names that are waited for. */
 export type Queues = ReadonlyMap<string, readonly TicketInfo[]>;
@@ -18,41 +16,17 @@ export type Queues = ReadonlyMap<string, readonly TicketInfo[]>;
 /** Waits of which none can end before another of them does. */
 export type Deadlock = readonly Wait[];
 
-/** Drops the waits whose lock is not held by any of the other waiters. This needs no queues, and a mere chain leaves nothing. */
-export function mayBeStuck(waits: readonly Wait[]): readonly Wait[] {
-  return narrow(waits, (left) => {
-    const held = tokensHeldBy(left);
-    const isBehindBranch = behindBranchOf(left);
-    return left.filter(({ name, reenters }) => (reenters ? isBehindBranch(reenters) : held.has(name)));
-  });
-}
-
 /** The waits with only their proven holds. A deadlock among these is certain. */
 export function provenPartOf(waits: readonly Wait[]): readonly Wait[] {
-  return mayBeStuck(waits.map((wait) => ({ ...wait, holds: wait.holds.filter(({ isProven }) => isProven) })));
+  return waits.map((wait) => ({ ...wait, holds: wait.holds.filter(({ isProven }) => isProven) }));
 }
 
 /** Each deadlock is listed in the order in which its waits lead to each other. A wait that is only behind one is left out. */
 export function findDeadlocks(waits: readonly Wait[], queues: Queues): Deadlock[] {
-  const stuck = stuckAmong(waits, queues);
-  const leadsTo = new Map<string, Wait[]>();
-  const leadsFrom = new Map<string, Wait[]>();
-  for (const wait of stuck) {
-    append(leadsFrom, wait.name, wait);
-    for (const { name } of wait.holds) append(leadsTo, name, wait);
-  }
-  const deadlocks: Deadlock[] = [];
-  const placed = new Set<Wait>();
-  for (const wait of stuck) {
-    if (placed.has(wait)) continue;
-    const waitingForIt = walk(wait, ({ holds }) => holds.map(({ name }) => name), leadsFrom);
-    const circle = [...walk(wait, ({ name }) => [name], leadsTo)].filter((each) => waitingForIt.has(each));
-    for (const each of circle) placed.add(each);
-    // A circle that only needs a permit from some other deadlock is not one itself.
-    const deadlock = stuckAmong(circle, queues);
-    if (deadlock.length > 0) deadlocks.push(deadlock);
-  }
-  return deadlocks;
+  // A circle that only needs a permit from some other deadlock is not one itself.
+  return circlesOf(stuckAmong(waits, queues))
+    .map((circle) => stuckAmong(circle, queues))
+    .filter((deadlock) => deadlock.length > 0);
 }
 
 /**
@@ -67,7 +41,10 @@ export function victimOf(deadlock: Deadlock): Wait | undefined {
   const willing = deadlock
     .filter(({ mayBeVictim }) => mayBeVictim)
     .sort((a, b) => crowdOf(a) - crowdOf(b) || (rankOf(a) < rankOf(b) ? -1 : 1));
-  const freesTheRest = (victim: Wait): boolean => mayBeStuck(deadlock.filter((wait) => wait !== victim)).length === 0;
+  const freesTheRest = (victim: Wait): boolean => {
+    const rest = deadlock.filter((wait) => wait !== victim);
+    return narrow(rest, (_, holds) => () => holds.length > 0).length === 0;
+  };
   return willing.slice(0, MOST_VICTIMS_TRIED).find(freesTheRest) ?? willing[0];
 }
 
@@ -88,29 +65,16 @@ export function stepsOf(deadlock: Deadlock, first: Wait): DeadlockStep[] {
  * That frees its own holds, so it goes on until nothing changes. This is how a semaphore waits for any holder, and not for all.
  */
 function stuckAmong(waits: readonly Wait[], queues: Queues): readonly Wait[] {
-  return narrow(waits, (left) => {
-    const blocks = new Map<string, (wait: Wait) => boolean>();
-    for (const [name, tokens] of tokensHeldBy(left)) blocks.set(name, blockedBy(tokens, queues.get(name) ?? []));
-    const isBehindBranch = behindBranchOf(left);
-    return left.filter((wait) => (wait.reenters ? isBehindBranch(wait.reenters) : blocks.get(wait.name)?.(wait)));
-  });
-}
-
-/** Says whether a call that would re-enter a hold is kept out by one of these waits, which has re-entered that hold already. */
-function behindBranchOf(waits: readonly Wait[]): (outer: HoldIdentity) => boolean {
-  const keyOf = ({ name, token }: HoldIdentity): string => `${token} ${name}`;
-  const deepest = new Map<string, number>();
-  for (const { holds } of waits) {
-    for (const hold of holds) {
-      if (hold.depth > 1) deepest.set(keyOf(hold), Math.max(hold.depth, deepest.get(keyOf(hold)) ?? 0));
-    }
-  }
-  return (outer) => (deepest.get(keyOf(outer)) ?? 0) > outer.depth;
+  return narrow(waits, (name, holds) => blockedBy(new Set(holds.map(({ token }) => token)), queues.get(name) ?? []));
 }
 
 /** Says which waits the holds with these tokens keep out: those that do not fit, and those behind a ticket that does not. */
-function blockedBy(tokens: number[], queue: readonly TicketInfo[]): (wait: Wait) => boolean {
-  const kept = new Set(queue.filter((ticket) => tokens.some((token) => hasToken(ticket, token))));
+function blockedBy(tokens: ReadonlySet<number>, queue: readonly TicketInfo[]): (wait: Wait) => boolean {
+  const isKept = ({ token, callers }: TicketInfo): boolean => {
+    for (let each = token; each < token + callers; each++) if (tokens.has(each)) return true;
+    return false;
+  };
+  const kept = new Set(tokens.size > 0 ? queue.filter(isKept) : []);
   if (kept.size === 0) return () => false;
   const share = [...kept].reduce(combine, NO_SHARE);
   const firstBlocked = queue.find(
@@ -119,33 +83,83 @@ function blockedBy(tokens: number[], queue: readonly TicketInfo[]): (wait: Wait)
   return (wait) => !admits(share, wait) || (firstBlocked !== undefined && firstBlocked.token <= wait.place);
 }
 
-function tokensHeldBy(waits: readonly Wait[]): Map<string, number[]> {
-  const held = new Map<string, number[]>();
-  for (const { holds } of waits) for (const { name, token } of holds) append(held, name, token);
-  return held;
-}
-
-function narrow(waits: readonly Wait[], step: (left: readonly Wait[]) => readonly Wait[]): readonly Wait[] {
-  for (let left = waits; ; ) {
-    const next = step(left);
-    if (next.length === left.length) return left;
-    left = next;
+/**
+ * Drops each wait that the holds of the remaining waits do not keep out. `keptOutBy` judges the waits for one name, and is asked
+ * again only when that name has lost a hold. A name with several holds costs more to judge, so it waits until no other is due.
+ */
+function narrow(
+  waits: readonly Wait[],
+  keptOutBy: (name: string, holds: ListedHold[]) => (wait: Wait) => boolean,
+): readonly Wait[] {
+  const left = new Set(waits);
+  const waiting = new Map<string, Wait[]>();
+  const holding = new Map<string, { wait: Wait; hold: ListedHold }[]>();
+  for (const wait of waits) {
+    append(waiting, wait.name, wait);
+    for (const hold of wait.holds) append(holding, hold.name, { wait, hold });
   }
-}
-
-/** The waits that can be reached from `start`, nearest first. A step goes from a wait to its names, and on to their waits. */
-function walk(start: Wait, namesOf: (wait: Wait) => string[], waitsOf: Map<string, Wait[]>): Set<Wait> {
-  const reached = new Set([start]);
-  const passed = new Set<string>();
-  for (const wait of reached) {
-    for (const name of namesOf(wait)) {
-      if (!passed.has(name)) for (const next of waitsOf.get(name) ?? []) reached.add(next);
-      passed.add(name);
+  const [due, dueLater] = [new Set(waiting.keys()), new Set<string>()];
+  const judge = (name: string): void => {
+    const holds = (holding.get(name) ?? []).filter(({ wait }) => left.has(wait)).map(({ hold }) => hold);
+    const [isKeptOut, isBehindBranch] = [keptOutBy(name, holds), behindBranchOf(holds)];
+    for (const wait of waiting.get(name) ?? []) {
+      if ((wait.reenters ? isBehindBranch(wait.reenters) : isKeptOut(wait)) || !left.delete(wait)) continue;
+      for (const freed of wait.holds) {
+        if (waiting.has(freed.name)) (holding.get(freed.name)?.length === 1 ? due : dueLater).add(freed.name);
+      }
     }
+  };
+  while (due.size > 0) {
+    for (const name of due) if (due.delete(name)) judge(name);
+    for (const name of dueLater) due.add(name);
+    dueLater.clear();
   }
-  return reached;
+  return [...left];
 }
 
-function append<T>(lists: Map<string, T[]>, name: string, item: T): void {
-  if (!lists.get(name)?.push(item)) lists.set(name, [item]);
+/** Says whether a call that would re-enter a hold is kept out by one of these holds, which has re-entered it already. */
+function behindBranchOf(holds: readonly ListedHold[]): (outer: HoldIdentity) => boolean {
+  const deepest = new Map<number, number>();
+  for (const { token, depth } of holds) deepest.set(token, Math.max(depth, deepest.get(token) ?? 0));
+  return (outer) => (deepest.get(outer.token) ?? 0) > outer.depth;
+}
+
+/** A wait leads to its name, and a name to the waits that keep it. */
+type Node = Wait | string;
+
+/** The groups of waits that all lead to each other. This is Kosaraju's algorithm: one walk backwards, and one forwards. */
+function circlesOf(waits: readonly Wait[]): Wait[][] {
+  const [forwards, backwards] = [new Map<Node, Node[]>(), new Map<Node, Node[]>()];
+  const link = (from: Node, to: Node): void => {
+    append(forwards, from, to);
+    append(backwards, to, from);
+  };
+  for (const wait of waits) {
+    link(wait, wait.name);
+    for (const { name } of wait.holds) link(name, wait);
+  }
+  const [seenBackwards, seenForwards] = [new Set<Node>(), new Set<Node>()];
+  return waits
+    .flatMap((wait) => walk(wait, backwards, seenBackwards))
+    .reverse()
+    .map((node) => walk(node, forwards, seenForwards).reverse())
+    .filter((circle) => circle.length > 1)
+    .map((circle) => circle.filter((node) => typeof node !== 'string'));
+}
+
+/** Goes depth first, and returns the nodes that were not yet `seen`, each after those that it led to. It uses up the edges. */
+function walk(start: Node, edges: Map<Node, Node[]>, seen: Set<Node>): Node[] {
+  const finished: Node[] = [];
+  const path = seen.has(start) ? [] : [start];
+  for (let node = path.at(-1); node !== undefined; node = path.at(-1)) {
+    seen.add(node);
+    const next = edges.get(node)?.pop();
+    if (next === undefined) finished.push(path.pop() as Node);
+    else if (!seen.has(next)) path.push(next);
+  }
+  return finished;
+}
+
+export function append<K, T>(lists: Map<K, T[]>, key: K, item: T): void {
+  if (!lists.get(key)?.push(item)) lists.set(key, [item]);
 }

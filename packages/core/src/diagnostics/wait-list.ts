@@ -1,20 +1,25 @@
-// How lockers tell each other of their long waits. Each keeps one shared ticket on a reserved name, and the ticket's value
-// is its list. That needs nothing of a driver, and docs/architecture.md gives the format.
-import { NO_LIMIT, type Share, type TicketInfo } from '../contract/driver.js';
+// How lockers tell each other of their long waits. Each has a reserved name of its own, and its list is in the values of
+// that name's tickets. That needs nothing of a driver, and docs/architecture.md gives the format.
+import { deflateSync, inflateSync } from 'node:zlib';
+import type { Share, TicketInfo } from '../contract/driver.js';
 import type { DeadlockStep } from '../contract/errors.js';
-import type { KeptTicket, StorePort } from '../locker/store-port.js';
+import type { StorePort } from '../locker/store-port.js';
+import { lockerIdOf } from '../runtime/store-client.js';
 import type { HoldIdentity } from '../runtime/waiter.js';
 import { WAITS_NAME } from '../util/lock-name.js';
 
-const FORMAT = 1;
-/** The list of a locker that has died goes after this long. */
-export const LIST_KEEP_MS = 3_000;
-/** The waits on one list take no more than this many bytes, which is about a thousand waits. The rest are left off. */
-const MOST_LIST_BYTES = 200_000;
+const FORMAT = 2;
+/** A longer list is cut into pages, with a ticket for each. */
+const PAGE_BYTES = 200_000;
+/** About a million waits. A list that unpacks to more is passed over. */
+const MOST_LIST_BYTES = 256 * 2 ** 20;
+
+/** The value of a ticket on `WAITS_NAME` by which a locker says that it has seen a cycle. */
+export const BELL: string = JSON.stringify({ format: FORMAT });
 
 export interface ListedHold extends HoldIdentity {
-  /** Whether it is sure to stay open for as long as the wait lasts. Lists of 0.1.1 do not say. */
-  readonly isProven?: boolean;
+  /** Whether it is sure to stay open for as long as the wait lasts. */
+  readonly isProven: boolean;
 }
 
 /** A caller that waits for the lock `name`, while it keeps `holds`. */
@@ -27,72 +32,94 @@ export interface ListedWait extends Share {
   readonly holds: readonly ListedHold[];
   /** Set if it waits to re-enter this hold. It then waits for the deeper holds with that token, and not in the store. */
   readonly reenters?: HoldIdentity | undefined;
-  /**
-   * Whether its locker has `onDeadlock: 'reject'`. Lockers of 0.1.1 say that in `mayReject`, and end unproven cycles too. We
-   * leave that field out, so that they never count on one of our calls to be the victim.
-   */
-  readonly mayBeVictim?: boolean;
+  /** Whether its locker has `onDeadlock: 'reject'`. */
+  readonly mayBeVictim: boolean;
   readonly line?: string | undefined;
   /** If it is known to be in a deadlock, that deadlock's place in the list's `cycles`. */
   readonly cycle?: number | undefined;
 }
 
 export interface WaitList {
-  readonly lockerId: string;
   readonly label: string;
-  /** It rises by one each time that the locker has published its list. */
-  readonly version: number;
+  /** The token of the latest bell that its locker had read before it looked at these waits. */
+  readonly heard: number;
   readonly waits: readonly ListedWait[];
   readonly cycles: readonly (readonly DeadlockStep[])[];
 }
 
-/**
- * Orders waits for a list that may not have room for them all. Those whose holds somebody waits for come first, since only
- * they can be in a cycle. Then comes one wait for each name, so that other lockers learn which of their holds are wanted.
- */
-export function mostTellingFirst(waits: readonly ListedWait[], wantedByOthers: ReadonlySet<string>): ListedWait[] {
-  const firstFor = new Map([...waits].reverse().map((wait) => [wait.name, wait]));
-  const isWanted = ({ name }: HoldIdentity): boolean => wantedByOthers.has(name) || firstFor.has(name);
-  const rankOf = (wait: ListedWait): number =>
-    (wait.holds.some(isWanted) ? 0 : 2) + (firstFor.get(wait.name) === wait ? 0 : 1);
-  return [0, 1, 2, 3].flatMap((rank) => waits.filter((wait) => rankOf(wait) === rank));
+interface Page {
+  readonly format: number;
+  /** It rises with each list of a locker. */
+  readonly version: number;
+  readonly index: number;
+  readonly text: string;
 }
 
-/** The first items that fit on a list. */
-export function withinLimit<T>(items: Iterable<T>, mostBytes: number = MOST_LIST_BYTES): T[] {
-  const fitting: T[] = [];
-  let bytes = 0;
-  for (const item of items) {
-    const size = Buffer.byteLength(JSON.stringify(item));
-    if (size > mostBytes) continue;
-    bytes += size;
-    if (bytes > mostBytes) break;
-    fitting.push(item);
+export function listNameOf(lockerId: string): string {
+  return `${WAITS_NAME}-${lockerId}`;
+}
+
+/** The lockers whose callers hold or wait on these tickets. */
+export function lockersOf(tickets: readonly TicketInfo[]): string[] {
+  return [...new Set(tickets.flatMap(({ id }) => lockerIdOf(id) ?? []))];
+}
+
+/** The token of the latest bell, or 0. Release 0.1.1 keeps its lists on the same name. */
+export async function readBell(store: StorePort): Promise<number> {
+  const tickets = await store.inspect(WAITS_NAME);
+  return tickets.reduce((latest, { value, token }) => (value === BELL ? Math.max(latest, token) : latest), 0);
+}
+
+export function pagesOf(list: WaitList, version: number): string[] {
+  const packed = deflateSync(JSON.stringify(list), { level: 1 }).toString('base64');
+  return Array.from({ length: Math.ceil(packed.length / PAGE_BYTES) }, (_, index) => {
+    const text = packed.slice(index * PAGE_BYTES, (index + 1) * PAGE_BYTES);
+    return JSON.stringify({ format: FORMAT, version, index, text } satisfies Page);
+  });
+}
+
+/** The locker's latest whole list. One that is damaged, partly written or in a later release's format is passed over. */
+export async function readWaitList(store: StorePort, lockerId: string): Promise<WaitList | undefined> {
+  const pages = (await store.inspect(listNameOf(lockerId)))
+    .map(({ value }) => unlessDamaged((): Page => JSON.parse(value ?? '')))
+    .filter((page): page is Page => page?.format === FORMAT)
+    .sort((a, b) => b.version - a.version || a.index - b.index);
+  for (const version of new Set(pages.map((page) => page.version))) {
+    const list = unlessDamaged(() => unpack(pages.filter((page) => page.version === version)));
+    if (list) return list;
   }
-  return fitting;
+  return undefined;
 }
 
-export function ticketFor(store: StorePort, list: WaitList): KeptTicket {
-  const value = JSON.stringify({ format: FORMAT, ...list });
-  return store.newKeptTicket('waits', { name: WAITS_NAME, limit: NO_LIMIT, keepMs: LIST_KEEP_MS, value });
+/** It throws if a page is missing, because the packed text ends with a checksum. */
+function unpack(pages: Page[]): WaitList | undefined {
+  const packed = Buffer.from(pages.map(({ text }) => text).join(''), 'base64');
+  const list: WaitList = JSON.parse(inflateSync(packed, { maxOutputLength: MOST_LIST_BYTES }).toString());
+  const isStep = ({ label, holds, waitsFor, line }: DeadlockStep): boolean =>
+    areText(label, holds, waitsFor, line ?? '');
+  const isSound = areText(list.label) && areWhole(list.heard) && list.waits.every(isWait);
+  return isSound && list.cycles.every((cycle) => cycle.every(isStep)) ? list : undefined;
 }
 
-/** The latest list of each locker. One in a later release's format is passed over. */
-export async function readWaitLists(store: StorePort): Promise<WaitList[]> {
-  const latest = new Map<string, WaitList>();
-  for (const list of (await store.inspect(WAITS_NAME)).flatMap(parse)) {
-    if (list.version > (latest.get(list.lockerId)?.version ?? 0)) latest.set(list.lockerId, list);
-  }
-  return [...latest.values()];
+function isWait({ id, name, line, place, weight, limit, cycle, holds, reenters }: ListedWait): boolean {
+  const isHold = (hold: HoldIdentity): boolean => areText(hold.name) && areWhole(hold.token, hold.depth);
+  const isSound = areText(id, name, line ?? '') && areWhole(place, weight, limit, cycle ?? 0);
+  return isSound && holds.every(isHold) && (!reenters || isHold(reenters));
 }
 
-function parse({ value }: TicketInfo): WaitList[] {
+function areText(...values: unknown[]): boolean {
+  return values.every((value) => typeof value === 'string');
+}
+
+function areWhole(...values: unknown[]): boolean {
+  return values.every(Number.isSafeInteger);
+}
+
+function unlessDamaged<T>(read: () => T): T | undefined {
   try {
-    const list = JSON.parse(value ?? '');
-    return list.format === FORMAT ? [list] : [];
+    return read();
   } catch {
-    // A driver may have cut a long value short.
-    return [];
+    return undefined;
   }
 }
 

@@ -1,23 +1,29 @@
 import type { LockStoreError } from '../contract/errors.js';
 import type { Runtime } from '../runtime/runtime.js';
 import { Alarm } from '../runtime/scheduler.js';
+import type { StoreClient } from '../runtime/store-client.js';
 import type { Waiter, WaitingRoom } from '../runtime/waiter.js';
 import { WaiterQueue } from '../util/waiter-queue.js';
 
 /** If no call has been let on for this long, the store may be down. */
 const LONGEST_STANDSTILL_MS = 500;
 
+/** What the calls that are held back share. */
+interface Line<H> {
+  readonly store: StoreClient;
+  readonly calls: WaiterQueue<string, HeldBackCall<H>>;
+  queueFor(name: string): WaitingRoom<H>;
+}
+
 /** The place of one call that is held back. Once the call has been let on, this stands for its lock's queue. */
 class HeldBackCall<H> implements WaitingRoom<H> {
   readonly name: string;
-  readonly #calls: WaiterQueue<string, HeldBackCall<H>>;
+  readonly #line: Line<H>;
   #waiter: Waiter<H> | undefined;
-  readonly #queueFor: (name: string) => WaitingRoom<H>;
 
-  constructor(name: string, calls: WaiterQueue<string, HeldBackCall<H>>, queueFor: (name: string) => WaitingRoom<H>) {
-    this.#queueFor = queueFor;
+  constructor(name: string, line: Line<H>) {
     this.name = name;
-    this.#calls = calls;
+    this.#line = line;
   }
 
   get holder(): string | undefined {
@@ -26,28 +32,32 @@ class HeldBackCall<H> implements WaitingRoom<H> {
 
   add(waiter: Waiter<H>): void {
     this.#waiter = waiter;
-    this.#calls.add(this.name, this);
+    this.#line.calls.add(this.name, this);
   }
 
   withdraw(waiter: Waiter<H>): void {
     if (this.#queue) this.#queue.withdraw(waiter);
-    else this.#calls.remove(this.name);
+    else this.#line.calls.remove(this.name);
   }
 
   storeTrouble(waitedMs: number): LockStoreError | undefined {
-    return this.#queue?.storeTrouble?.(waitedMs);
+    return this.#queue?.storeTrouble?.(waitedMs) ?? this.#line.store.floodTrouble(this.name, waitedMs);
+  }
+
+  placeOf(waiter: Waiter<H>): number | undefined {
+    return this.#queue?.placeOf?.(waiter);
   }
 
   letOn(): void {
     const waiter = this.#waiter;
-    this.#calls.remove(this.name);
+    this.#line.calls.remove(this.name);
     this.#waiter = undefined;
-    if (waiter) this.#queueFor(this.name).add(waiter);
+    if (waiter) this.#line.queueFor(this.name).add(waiter);
   }
 
   /** It is looked up and not kept, because V8 keeps whatever an old object refers to until its next full collection. */
   get #queue(): WaitingRoom<H> | undefined {
-    return this.#waiter ? undefined : this.#queueFor(this.name);
+    return this.#waiter ? undefined : this.#line.queueFor(this.name);
   }
 }
 
@@ -57,7 +67,7 @@ class HeldBackCall<H> implements WaitingRoom<H> {
  */
 export class Overflow<H> {
   readonly #runtime: Runtime;
-  readonly #queueFor: (name: string) => WaitingRoom<H>;
+  readonly #line: Line<H>;
   readonly #calls = new WaiterQueue<string, HeldBackCall<H>>();
   readonly #alarm = new Alarm(() => this.#checkForStandstill());
   /** The running time at which calls were last let on. */
@@ -65,7 +75,7 @@ export class Overflow<H> {
 
   constructor(runtime: Runtime, queueFor: (name: string) => WaitingRoom<H>) {
     this.#runtime = runtime;
-    this.#queueFor = queueFor;
+    this.#line = { store: runtime.store, calls: this.#calls, queueFor };
   }
 
   /** Where a call must wait for a name that has no queue. The caller must add its waiter at once. */
@@ -74,9 +84,9 @@ export class Overflow<H> {
     const earlier = this.#calls.get(name);
     // Two calls for one name need a queue, to keep their order.
     earlier?.letOn();
-    if (earlier || (this.#calls.size === 0 && store.roomForEnqueues > 0)) return this.#queueFor(name);
+    if (earlier || (this.#calls.size === 0 && store.roomForEnqueues > 0)) return this.#line.queueFor(name);
     if (this.#calls.size === 0) this.#awaitRoom();
-    return new HeldBackCall(name, this.#calls, this.#queueFor);
+    return new HeldBackCall(name, this.#line);
   }
 
   /** Moves calls into their locks' queues, first come first. */

@@ -35,6 +35,11 @@ export class Registry implements QueueOwner<LockHold>, HoldOwner {
     return this.#queues.get(name) ?? this.#overflow.roomFor(name);
   }
 
+  /** The queue of a name that is in use. */
+  queueOf(name: string): WaitingRoom<LockHold> | undefined {
+    return this.#queues.get(name);
+  }
+
   roomForAdoption(name: string): WaitingRoom<LockHold> {
     const queue = new LockQueue<LockHold>(this.runtime, this, name);
     this.#adoptions.set(name, (this.#adoptions.get(name) ?? new Set<LockQueue<LockHold>>()).add(queue));

@@ -7,7 +7,7 @@ import { type LockerEvent, type LockerState, nextLockerState } from './locker-st
 import type { Registry } from './registry.js';
 
 /** A closing locker waits this long for a silent store, as a release does. */
-const LONGEST_DETACH_MS = 1_000;
+const LONGEST_SILENCE_MS = 1_000;
 
 /** Closes a locker in stages, and says which calls it still accepts meanwhile. */
 export class Shutdown {
@@ -55,6 +55,7 @@ export class Shutdown {
     this.#apply(await this.#drain(graceMs));
     const abandoned = registry.abandonHolds();
     await Promise.all([this.#detach(abandoned), ...registry.all().map((queue) => queue.left())]);
+    await registry.runtime.store.looseLeavesOver(LONGEST_SILENCE_MS);
     this.#apply('tickets left');
     registry.clear();
     registry.runtime.scheduler.stop();
@@ -66,7 +67,7 @@ export class Shutdown {
     const { clock, store } = this.#registry.runtime;
     if (store.takeoverMs === Infinity) return;
     const patience = new AbortController();
-    const timer = clock.after(LONGEST_DETACH_MS, () => patience.abort());
+    const timer = clock.after(LONGEST_SILENCE_MS, () => patience.abort());
     const detach = (ticket: TicketRef): Promise<void> =>
       store.ask(async (session) => session.detach?.(ticket), { name: ticket.name, until: patience.signal });
     await Promise.allSettled(tickets.map(detach));

@@ -1,14 +1,18 @@
 import {
   type Enqueued,
+  type Gone,
   GRACE_ID,
   type Session,
+  type Standing,
   type TicketInfo,
+  type TicketKey,
   type TicketRef,
   type TicketRequest,
 } from '../contract/driver.js';
-import { LockClosedError } from '../contract/errors.js';
+import { LockClosedError, LockTimeoutError, StoreRefusal } from '../contract/errors.js';
 import { Scope } from '../hold/context.js';
-import { isKeptFor, type KeptPurpose } from '../runtime/store-client.js';
+import type { KeptPurpose } from '../runtime/store-client.js';
+import type { StoreRequest } from '../runtime/store-request.js';
 import type { Registry } from './registry.js';
 import type { Shutdown } from './shutdown.js';
 
@@ -67,7 +71,7 @@ export class StorePort {
   }
 
   /** If this rejects, the ticket may be in the store all the same, and the caller must `discard` it. */
-  async keep(ticket: KeptTicket): Promise<Enqueued> {
+  async keep(ticket: TicketRequest): Promise<Enqueued> {
     const onLateAnswer = (): void => this.discard(ticket);
     const answer = await this.#ask(
       ticket.name,
@@ -75,13 +79,40 @@ export class StorePort {
       onLateAnswer,
     );
     const { recovery } = this.#registry.runtime.store;
-    if (!isKeptFor('waits', ticket.id)) recovery.remember({ ...ticket, token: answer.token }, answer);
+    const { keepMs } = ticket;
+    if (keepMs !== undefined) recovery.remember({ ...ticket, keepMs, token: answer.token }, answer);
     return answer;
   }
 
-  /** Removes a kept ticket in the background, for as long as it could be there. */
-  discard(ticket: KeptTicket): void {
+  /** For a ticket that was given to `keep` without a `keepMs`. */
+  renew(ticket: TicketRef): Promise<Standing | Gone> {
+    return this.#ask(ticket.name, (session) => session.renew(ticket));
+  }
+
+  /** Removes such a ticket in the background, for as long as it could be there. A `close` waits for that. */
+  discard(ticket: TicketKey & Pick<TicketRequest, 'keepMs'>): void {
     this.#registry.runtime.store.leave(ticket, undefined, ticket.keepMs);
+  }
+
+  /** The error of a caller that has waited in vain for another call of this locker to get the lock. */
+  timeoutError(name: string, timeoutMs: number): LockTimeoutError {
+    const queue = this.#registry.queueOf(name);
+    const cause = queue?.storeTrouble?.(timeoutMs) ?? this.#registry.runtime.store.floodTrouble(name, timeoutMs);
+    return new LockTimeoutError(name, timeoutMs, queue?.holder, cause);
+  }
+
+  /** Calls back when the store next answers or refuses. Asking does not keep the process alive. */
+  whenBack(onBack: () => void): void {
+    const request: StoreRequest = this.#registry.runtime.store.request('prompt', {
+      name: undefined,
+      send: (session) => session.ready(),
+      onAnswer: onBack,
+      onFailure: (error) => {
+        if (!(error instanceof StoreRefusal)) return;
+        request.cancel();
+        onBack();
+      },
+    });
   }
 
   #ask<T>(name: string | undefined, send: (session: Session) => Promise<T>, onLateAnswer?: () => void): Promise<T> {

@@ -1,5 +1,6 @@
+import { AsyncResource } from 'node:async_hooks';
 import type { FlightOptions, FlightSteps, Hold } from '../contract/api.js';
-import { LockTimeoutError } from '../contract/errors.js';
+import { LockLostError, LockStoreError, type LossReason, StoreGrace, StoreRefusal } from '../contract/errors.js';
 import { decidingHolds, Scope } from '../hold/context.js';
 import { lockOn } from '../locker/lock.js';
 import type { CallSite } from '../runtime/call-site.js';
@@ -8,7 +9,7 @@ import { LIMIT_NAMES, type Limits, withLimits } from '../runtime/settings.js';
 import type { Call } from '../runtime/waiter.js';
 import { addAbortListener, removeAbortListener } from '../util/abort.js';
 import { checkFunction, checkOptions, checkSignal, show } from '../util/validate.js';
-import { Flight, START_AGAIN } from './flight.js';
+import { type Attempt, Flight, type FlightCaller } from './flight.js';
 import type { LockerParts } from './parts.js';
 
 interface FlightCall<T> {
@@ -18,10 +19,11 @@ interface FlightCall<T> {
   readonly site: CallSite | undefined;
   readonly signal: AbortSignal | undefined;
   readonly within: Hold | null | undefined;
+  readonly onOutage: 'reject' | 'compute';
 }
 
-/** What an attempt needs of its flight. A caller that re-enters the value's lock makes its attempt alone. */
-type Attempt = Pick<Flight, 'step' | 'goOn'> & { readonly signal: AbortSignal | undefined };
+/** The ways in which an outage takes a hold away. */
+const CUT_OFF: readonly LossReason[] = ['disconnected', 'expired'];
 
 const AS_READER = {
   claim: READ,
@@ -35,7 +37,10 @@ const AS_READER = {
 /** The flights of one locker, by name. */
 export class SingleFlights {
   readonly #locker: LockerParts;
-  readonly #flights = new Map<string, Flight>();
+  /** A caller that must have the lock never shares a flight that may do without it. */
+  readonly #flights = { reject: new Map<string, Flight>(), compute: new Map<string, Flight>() };
+  /** True from when a flight that may do without the store has found it down, until the store next answers. */
+  #isStoreDown = false;
 
   constructor(locker: LockerParts) {
     this.#locker = locker;
@@ -54,53 +59,37 @@ export class SingleFlights {
     }
     checkFunction('check', steps.check);
     checkFunction('compute', steps.compute);
-    checkOptions('singleFlight', options, [...LIMIT_NAMES, 'signal', 'within']);
-    const { signal, within } = options;
+    checkOptions('singleFlight', options, [...LIMIT_NAMES, 'signal', 'within', 'onOutage']);
+    const { signal, within, onOutage = 'reject' } = options;
+    if (onOutage !== 'reject' && onOutage !== 'compute') {
+      throw new TypeError(`onOutage must be 'reject' or 'compute', not ${show(onOutage)}`);
+    }
     checkSignal(signal);
     const limits = withLimits(runtime.settings, options);
-    const call = { name, steps, limits, signal, within, site: siteOf(limits.timeoutMs < Infinity) };
+    const call = { name, steps, limits, signal, within, onOutage, site: siteOf(limits.timeoutMs < Infinity) };
     if (signal?.aborted) throw signal.reason;
     const found = await steps.check();
     if (found !== undefined) return found;
     // Code under this lock may have to re-enter it. If it joined a flight instead, that flight might be waiting for this very code.
     const mayReenter = within === undefined ? Scope.current()?.nearest(decidingHolds(runtime, name)) : within !== null;
     if (mayReenter) return this.#fly(call, { signal, step: (work) => work(), goOn: () => {} });
-    const timeoutAt = runtime.limitClock.now() + limits.timeoutMs;
-    for (;;) {
-      if (signal?.aborted) throw signal.reason;
-      const outcome = await this.#share(call, Math.max(0, timeoutAt - runtime.limitClock.now()));
-      if (outcome !== START_AGAIN) return outcome as T;
-    }
+    if (signal?.aborted) throw signal.reason;
+    return this.#share(call) as Promise<T>;
   }
 
-  /** Joins the flight for this name, or starts one. */
-  #share<T>(call: FlightCall<T>, leftMs: number): Promise<unknown> {
-    const { name, limits } = call;
-    const underWay = this.#flights.get(name);
-    if (underWay) return this.#wait(underWay, call, leftMs, undefined);
-    const flight: Flight = new Flight(() => this.#flights.get(name) === flight && this.#flights.delete(name));
-    this.#flights.set(name, flight);
-    // Each caller has a timeout of its own, and the flight goes on for as long as any is left.
-    return this.#wait(flight, call, leftMs, () =>
-      this.#fly({ ...call, limits: { ...limits, timeoutMs: Infinity } }, flight).then(
-        (value) => flight.end('resolve', value),
-        (error: unknown) => flight.end('reject', error),
-      ),
-    );
-  }
-
-  /** `start` is given for the flight's first caller. */
-  #wait<T>(
-    flight: Flight,
-    flightCall: FlightCall<T>,
-    leftMs: number,
-    start: (() => Promise<void>) | undefined,
-  ): Promise<unknown> {
-    const { name, limits, site, signal, within } = flightCall;
+  /** Joins the flight for this name, or starts one. Each caller has a timeout of its own, and the flight goes on while any is left. */
+  #share<T>(flightCall: FlightCall<T>): Promise<unknown> {
+    const { name, limits, site, signal, within, onOutage } = flightCall;
     const { runtime, diagnostics } = this.#locker.acquirer;
+    const flights = this.#flights[onOutage];
+    const underWay = flights.get(name);
+    const flight: Flight = underWay ?? new Flight(() => flights.get(name) === flight && flights.delete(name));
+    flights.set(name, flight);
     const under = Scope.current();
     // The flight may come to need a lock that this caller keeps. The starter's locks are no obstacle: it re-enters those.
-    const observer = under && !start && within !== null ? diagnostics.observerFor(name, Infinity) : undefined;
+    const observer = under && underWay && within !== null ? diagnostics.observerFor(name, Infinity) : undefined;
+    // A starter that will not wait at all still tries the lock, and gives up only if that is busy.
+    const isTry = limits.timeoutMs === 0 && !underWay;
     return new Promise((resolve, reject) => {
       const settleBy = (settle: (outcome: unknown) => void) => (outcome: unknown) => {
         timer?.cancel();
@@ -108,22 +97,39 @@ export class SingleFlights {
         if (signal) removeAbortListener(signal, caller);
         settle(outcome);
       };
-      const caller = {
-        resolve: settleBy(resolve),
-        reject: settleBy(reject),
-        onAbort: (reason: unknown): void => flight.giveUp(caller, reason),
-        isLending: start && under && (async () => (await under.holdsAwaiting(resolve)).length > 0),
-      };
       const giveUp = (error: Error): void => {
         site?.stamp(error);
         flight.giveUp(caller, error);
       };
-      const timeOut = (): void => giveUp(new LockTimeoutError(name, limits.timeoutMs, undefined));
-      const timer = leftMs < Infinity ? runtime.limitClock.after(leftMs, timeOut) : undefined;
-      flight.add(caller);
+      const timeOut = (): void => {
+        const error = this.#locker.store.timeoutError(name, limits.timeoutMs);
+        giveUp(error);
+        if (onOutage === 'compute' && isOutage(error.cause)) this.#noteOutage();
+      };
+      const start: FlightCaller['start'] = (attempt, end) => {
+        observer?.onEnd();
+        const call = { ...flightCall, limits: { ...limits, timeoutMs: Infinity } };
+        const goesAlone = onOutage === 'compute' && this.#isStoreDown && this.#locker.shutdown.isOpen;
+        // The link to `resolve` is there so that the caller is seen to await the steps. It must never be called.
+        void (goesAlone ? computeAlone(call, attempt) : this.#fly(call, attempt, isTry ? timeOut : undefined))
+          .then(
+            (value) => end('resolve', value),
+            (error: unknown) => end('reject', error),
+          )
+          .then(() => new Promise<never>(() => {}))
+          .then(resolve);
+      };
+      const caller = {
+        resolve: settleBy(resolve),
+        reject: settleBy(reject),
+        onAbort: (reason: unknown): void => flight.giveUp(caller, reason),
+        isLending: under && (async () => (await under.holdsAwaiting(resolve)).length > 0),
+        start: AsyncResource.bind(start),
+      };
+      const timer =
+        limits.timeoutMs < Infinity && !isTry ? runtime.limitClock.after(limits.timeoutMs, timeOut) : undefined;
       if (signal) addAbortListener(signal, caller);
-      // The flight has settled this caller by the time it ends. The link is there so that the caller is seen to await the steps.
-      void start?.().then(resolve);
+      flight.add(caller);
       if (!observer) return;
       // Like a reader, it waits until the writer is done.
       const call: Call = { ...AS_READER, under, origin: { site, isManual: false }, observer };
@@ -131,15 +137,30 @@ export class SingleFlights {
     });
   }
 
+  /** The flights that are waiting for the store stop doing so, and so do those that follow, until it is back. */
+  #noteOutage(): void {
+    if (this.#isStoreDown) return;
+    this.#isStoreDown = true;
+    this.#locker.store.whenBack(() => {
+      this.#isStoreDown = false;
+    });
+    for (const flight of this.#flights.compute.values()) flight.startAgainIfWaiting();
+  }
+
   /**
    * If the lock is free, we compute. If not, we wait as a reader, so that all processes check together once the writer is done.
    * If the value is still missing, that writer failed or died, and we queue to compute it ourselves.
    */
-  async #fly<T>({ name, steps, limits, site, within }: FlightCall<T>, attempt: Attempt): Promise<T> {
+  async #fly<T>(call: FlightCall<T>, attempt: Attempt, onBusy?: () => void): Promise<T> {
+    const { name, steps, limits, site, within, onOutage } = call;
     const { acquirer } = this.#locker;
     const [options, sites] = [{ signal: attempt.signal, within }, { siteOf: () => site }];
     const write = lockOn(acquirer, { name, limits, claim: WRITE }, sites);
-    const check = () => attempt.step(() => steps.check());
+    let isInStep = false;
+    const check = () => {
+      isInStep = true;
+      return attempt.step(() => steps.check());
+    };
     const checkOrCompute = async (hold: Hold): Promise<T> => {
       const found = await check();
       if (found !== undefined) return found;
@@ -147,11 +168,46 @@ export class SingleFlights {
       if (!hold.held) throw hold.signal.reason;
       return steps.compute(hold);
     };
-    const tried = await write.tryRun(checkOrCompute, options);
-    if (tried.ran) return tried.value;
-    const found = await lockOn(acquirer, { name, limits, claim: READ }, sites).run(check, options);
-    if (found !== undefined) return found;
-    attempt.goOn();
-    return write.run(checkOrCompute, options);
+    try {
+      const tried = await write.tryRun(checkOrCompute, options);
+      if (tried.ran) return tried.value;
+      onBusy?.();
+      const found = await lockOn(acquirer, { name, limits, claim: READ }, sites).run(check, options);
+      if (found !== undefined) return found;
+      isInStep = false;
+      attempt.goOn();
+      return await write.run(checkOrCompute, options);
+    } catch (error) {
+      // A store error that comes out of a step is the user's own.
+      const isCutOff = error instanceof LockLostError && error.lockName === name && CUT_OFF.includes(error.reason);
+      if (onOutage === 'reject' || !(isCutOff || (!isInStep && isOutage(error)))) throw error;
+      const value = isCutOff && error.completed ? (error.result as T | undefined) : undefined;
+      const outcome = value === undefined ? computeAlone(call, attempt) : value;
+      this.#noteOutage();
+      return outcome;
+    }
   }
+}
+
+/** A store that refuses a request, or says when to come back, is not down. */
+function isOutage(error: unknown): boolean {
+  return error instanceof LockStoreError && !(error.cause instanceof StoreRefusal || error.cause instanceof StoreGrace);
+}
+
+/** `compute` gets a hold that holds nothing, with a token that every fence refuses. */
+async function computeAlone<T>({ name, steps }: FlightCall<T>, attempt: Attempt): Promise<T> {
+  const found = await attempt.step(() => steps.check());
+  if (found !== undefined) return found;
+  const release = async (): Promise<void> => {};
+  return steps.compute({
+    name,
+    token: 0,
+    depth: 1,
+    held: false,
+    signal: new AbortController().signal,
+    extend: () => {},
+    release,
+    [Symbol.asyncDispose]: release,
+    transfer: () => Promise.reject(new TypeError('There is no lock to transfer, because the store was down')),
+  });
 }

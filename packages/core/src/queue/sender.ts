@@ -2,7 +2,7 @@ import { MAX_CALLERS } from '../contract/driver.js';
 import { type Claim, isExclusive } from '../runtime/claim.js';
 import type { Runtime } from '../runtime/runtime.js';
 import { Alarm } from '../runtime/scheduler.js';
-import type { Call } from '../runtime/waiter.js';
+import type { Call, Waiter } from '../runtime/waiter.js';
 import { BatchPolicy } from './batch-policy.js';
 import { Ticket, type TicketOwner } from './ticket.js';
 import type { Tickets } from './tickets.js';
@@ -33,6 +33,8 @@ export class Sender<H> {
   readonly #tickets: Tickets;
   readonly #turns: TurnPolicy;
   #batchAlarm: Alarm | undefined;
+  /** When the newest ticket was sent, if it is a try whose answer may still serve others. */
+  #triedAt: number | undefined;
 
   constructor(runtime: Runtime, owner: SenderOwner, waiters: Waiters<H>, tickets: Tickets, turns: TurnPolicy) {
     this.batchPolicy = new BatchPolicy(runtime.settings.batchMs);
@@ -45,6 +47,7 @@ export class Sender<H> {
 
   /** Seals the next batch of callers into a ticket and sends it, if it is time to. */
   sendDue(): void {
+    if (this.#triedAt !== undefined) this.#shareBusyAnswer(this.#triedAt);
     const call = this.#waiters.firstUnsent?.call;
     if (call && this.#isFull(call.claim)) this.#turnAwayTries();
     else if (call && !this.#mustWait(call) && !this.#keepsBack(call) && !this.#waitsForIdleTurns(call))
@@ -68,10 +71,28 @@ export class Sender<H> {
   /** A try never waits. If our newest ticket does, the lock is busy. If not, there will soon be room to send the try. */
   #turnAwayTries(): void {
     if (this.#tickets.newest?.state.phase !== 'waiting') return;
+    for (const waiter of this.#waiters.unsentTries ?? []) this.#turnAway(waiter);
+  }
+
+  /**
+   * If the store has found the lock busy for a try, that is also true for each try that had been made by then and asks for as
+   * much or more. Sent one by one, tries that come faster than round trips would wait longer and longer.
+   */
+  #shareBusyAnswer(triedAt: number): void {
+    const { newest } = this.#tickets;
+    if (!newest || !('ending' in newest.state) || newest.state.ending !== 'busy') return;
+    this.#triedAt = undefined;
+    const { kind, weight, limit } = newest.claim;
     for (const waiter of this.#waiters.unsentTries ?? []) {
-      this.#waiters.remove(waiter);
-      waiter.turnAway();
+      const { claim } = waiter.call;
+      const asksNoLess = claim.kind === kind && claim.weight >= weight && claim.limit <= limit;
+      if (waiter.calledAt < triedAt && asksNoLess) this.#turnAway(waiter);
     }
+  }
+
+  #turnAway(waiter: Waiter<H>): void {
+    this.#waiters.remove(waiter);
+    waiter.turnAway();
   }
 
   #mustWait(call: Call): boolean {
@@ -111,6 +132,7 @@ export class Sender<H> {
 
   #send({ claim, isTry }: Call): void {
     this.batchPolicy.onBatchSent();
+    this.#triedAt = isTry ? this.#runtime.clock.now() : undefined;
     this.#waiters.seal((callers) => {
       const ticket = new Ticket(this.#runtime, this.#owner, claim, {
         name: this.#owner.name,

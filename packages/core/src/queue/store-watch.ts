@@ -1,10 +1,8 @@
 import { LockStoreError, outageError, StoreGrace } from '../contract/errors.js';
 import type { Runtime } from '../runtime/runtime.js';
 import { Alarm, roundDown } from '../runtime/scheduler.js';
+import { troubleOf } from '../runtime/store-client.js';
 import type { Ticket } from './ticket.js';
-
-/** A caller that times out blames the store if it was silent for half of the wait, but for no less and no more than this. */
-const SUSPECT_SILENCE_MS = { least: 50, most: 250 };
 
 const FASTEST_TAKEOVER_RECHECK_MS = 50;
 
@@ -67,8 +65,8 @@ export class StoreWatch {
   /** The error of a caller that has waited this long, if the store is to blame. */
   trouble(waitedMs: number): LockStoreError | undefined {
     const { ms, failure } = this.#silence();
-    const suspectMs = Math.min(Math.max(waitedMs / 2, SUSPECT_SILENCE_MS.least), SUSPECT_SILENCE_MS.most);
-    if (failure !== undefined || ms >= suspectMs) return outageError(this.#queue.name, ms, failure);
+    const trouble = troubleOf(this.#queue.name, waitedMs, ms, failure);
+    if (trouble) return trouble;
     const grace = this.#grace();
     return grace && new LockStoreError(this.#queue.name, grace.message, grace);
   }

@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import type { Driver, Notice, Session, TicketKey } from '../contract/driver.js';
-import { LockClosedError, outageError, refusedError, StoreRefusal } from '../contract/errors.js';
+import { LockClosedError, type LockStoreError, outageError, refusedError, StoreRefusal } from '../contract/errors.js';
 import { addAbortListener, removeAbortListener } from '../util/abort.js';
 import { detached, soon } from '../util/detached.js';
 import type { EventLoop } from './event-loop.js';
@@ -34,6 +34,25 @@ export function isKeptFor(purpose: KeptPurpose, ticketId: string): boolean {
   return ticketId.startsWith(`${purpose}-`);
 }
 
+/** The locker whose callers have this ticket. A kept ticket has none. */
+export function lockerIdOf(ticketId: string): string | undefined {
+  return /^[0-9a-f]{20}(?=-)/.exec(ticketId)?.[0];
+}
+
+/** A caller that times out blames the store if it was silent for half of the wait, but for no less and no more than this. */
+const SUSPECT_SILENCE_MS = { least: 50, most: 250 };
+
+/** The cause to give a caller that has timed out after `waitedMs`, if there is one. */
+export function troubleOf(
+  name: string,
+  waitedMs: number,
+  silentMs: number,
+  failure: unknown,
+): LockStoreError | undefined {
+  const suspectMs = Math.min(Math.max(waitedMs / 2, SUSPECT_SILENCE_MS.least), SUSPECT_SILENCE_MS.most);
+  return failure !== undefined || silentMs >= suspectMs ? outageError(name, silentMs, failure) : undefined;
+}
+
 export interface AskOptions<T> {
   readonly name: string | undefined;
   /** When it aborts, the question rejects with `LockClosedError`. */
@@ -60,6 +79,9 @@ export class StoreClient {
   readonly #scheduler: Scheduler;
   readonly #context: RequestContext;
   readonly #lines: Record<Urgency, RequestLine>;
+  /** The leaves that nobody but `close` waits for. */
+  readonly #looseLeaves = new Set<StoreRequest>();
+  #onLooseLeavesOver: (() => void) | undefined;
   #session: Session | undefined;
   #lastTicket = 0;
   #lastSerial = 0;
@@ -117,7 +139,7 @@ export class StoreClient {
     return `${this.lockerId}-${(++this.#lastTicket).toString(36)}`;
   }
 
-  /** The id of a ticket that outlives its locker. It does not begin with the locker's, so it is never taken for an orphan. */
+  /** The id of a ticket that no lock's queue knows. It does not begin with the locker's, so it is never taken for an orphan. */
   newKeptTicketId(purpose: KeptPurpose): string {
     return `${purpose}-${this.newTicketId()}`;
   }
@@ -149,18 +171,46 @@ export class StoreClient {
   leave(ticket: TicketKey, listener?: LeaveListener, giveUpMs: number = 2 * this.#settings.leaseMs): StoreRequest {
     const { name, id } = ticket;
     this.recovery.forget(id);
+    const end = (): void => {
+      if (listener) listener.onEnd();
+      else if (this.#looseLeaves.delete(request) && this.#looseLeaves.size === 0) this.#onLooseLeavesOver?.();
+    };
     const request: StoreRequest = this.request('prompt', {
       name,
       send: (session) => session.leave({ name, id }),
-      onAnswer: () => listener?.onEnd(),
+      onAnswer: end,
       onFailure: (error) => {
         if (error !== undefined) listener?.onError?.();
         if (!(error instanceof StoreRefusal) && request.silentMs < giveUpMs) return;
         request.cancel();
-        listener?.onEnd();
+        end();
       },
     });
+    if (!listener) this.#looseLeaves.add(request);
     return request;
+  }
+
+  /** Resolves when every leave that has no listener has ended, or has met `silenceMs` of silence. */
+  async looseLeavesOver(silenceMs: number): Promise<void> {
+    const { clock } = this.#settings;
+    for (;;) {
+      const leftMs = [...this.#looseLeaves].reduce((most, { silentMs }) => Math.max(most, silenceMs - silentMs), 0);
+      if (leftMs === 0) return;
+      await new Promise<void>((resolve) => {
+        const timer = clock.after(Math.max(leftMs, 1), resolve);
+        this.#onLooseLeavesOver = () => {
+          timer.cancel();
+          resolve();
+        };
+      });
+    }
+  }
+
+  /** The error of a call that has waited this long for room in the line of enqueues, if the store is to blame. */
+  floodTrouble(name: string, waitedMs: number): LockStoreError | undefined {
+    const { room, lastFailure } = this.#lines.bulk;
+    const silentMs = Math.min(waitedMs, this.time.now() - this.#context.lastAnswer.at);
+    return room > 0 ? undefined : troubleOf(name, waitedMs, silentMs, lastFailure);
   }
 
   /** Makes a call that is safe to repeat. It rejects if the store refuses it, or is silent for `outageMs`. */
