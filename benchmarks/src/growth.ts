@@ -4,19 +4,21 @@ import type { MeasureJob } from './growth-worker.js';
 import { type LoadRow, runLoads } from './load.js';
 import type { Plan } from './plan.js';
 import { Worker } from './process.js';
+import { runScales, type ScaleRow } from './scale.js';
 import { onSite, type Store } from './stores.js';
 
 export interface Growth {
   growth: { measure: string; store: Store | undefined; value: number }[];
   queue: QueueRow[];
   load: LoadRow[];
+  scale: ScaleRow[];
 }
 
 const MOST_MS = 300_000;
 
 /** Each measure gets a fresh store and a fresh process. */
 export async function runGrowth(plan: Plan): Promise<Growth> {
-  const result: Growth = { growth: [], queue: [], load: [] };
+  const result: Growth = { growth: [], queue: [], load: [], scale: [] };
   for (const store of [undefined, ...plan.store]) {
     for (const { name, stores } of MEASURES) {
       if (!stores.includes(store) || !plan.workload.test(name)) continue;
@@ -31,5 +33,6 @@ export async function runGrowth(plan: Plan): Promise<Growth> {
     }
   }
   result.load = await runLoads(plan);
+  result.scale = await runScales(plan);
   return result;
 }

@@ -56,9 +56,15 @@ test('the growth suite measures what killed waiters and a killed holder cost', S
 });
 
 test('the growth suite takes every measure and load', SLOW, async () => {
-  const { growth, queue, load } = JSON.parse((await bench('growth', '--store', 'sqlite'))('growth.json'));
+  const { growth, queue, load, scale } = JSON.parse((await bench('growth', '--store', 'sqlite'))('growth.json'));
   expect([growth.length, queue.length, load.length]).toEqual([8, 4, 9]);
   for (const row of load) expect(row).toMatchObject({ failures: 0, unrelatedHold: 'kept' });
+  expect(scale).toMatchObject([
+    { work: 'chain of waits', failures: 0, unrelatedHold: 'kept' },
+    { work: 'ring of lockers', victims: 1, unrelatedHold: 'kept' },
+    { work: 'calls of oncePer', runs: 1, unrelatedHold: 'kept' },
+    { work: 'calls of singleFlight', timeouts: 60, unrelatedHold: 'kept' },
+  ]);
 });
 
 test('--workload chooses among the growth measures', SLOW, async () => {
