@@ -43,7 +43,7 @@ const MUTANTS: Record<string, Edit[]> = {
   'no-chaining-on-transfer': [
     ['queue/tickets.js', "state.ending === 'finished'", "['finished', 'offered'].includes(state.ending)"],
   ],
-  'cycle-seen-twice': [['diagnostics/deadlock-detector.js', 'this.#act(confirmed, waits,', 'this.#act(waits, waits,']],
+  'cycle-seen-twice': [['diagnostics/sighting.js', 'heard >= this.#bell', 'true']],
   'bell-wakes-the-others': [['diagnostics/wait-list.js', 'value === exports.BELL', 'false']],
   'any-permit-will-do': [['diagnostics/wait-graph.js', 'return (wait) => !', 'return (wait) => true || !']],
   'waiters-ahead-block': [['diagnostics/wait-graph.js', 'firstBlocked.token <= wait.place', 'false']],

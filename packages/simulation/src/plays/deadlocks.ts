@@ -89,6 +89,7 @@ export async function playDeadlocks(stage: Stage): Promise<Tally> {
       for (let round = hasTimeouts ? 3 : 1; round > 0; round--) await take(process, plan, []).catch(onError);
     });
   }
+  for (const process of hasTimeouts ? processes : []) process.track(() => waitAside(process).catch(onError));
   const stopListening = core.onLockEvent((event: LockEvent) => {
     if (event.type !== 'deadlock') return;
     const { cycle } = event;
@@ -123,6 +124,16 @@ export async function playDeadlocks(stage: Stage): Promise<Tally> {
   const expected = onDeadlock === 'warn' || shape === 'open ring' ? 0 : shape === 'ring' ? 1 : rejections;
   if (rejections !== expected) referee.report('victims', `${rejections} callers were rejected, and not ${expected}`);
   return { holds, faults: 0 };
+}
+
+/** A locker takes its list down with its last wait. This one keeps the list up, so that other waits stay on it after their end. */
+async function waitAside({ locker, machine }: Process): Promise<void> {
+  const busy = locker.lock(`${machine.name} busy`);
+  const hold = await busy.acquire();
+  await locker
+    .lock(`${machine.name} aside`)
+    .run(() => busy.run(() => {}, { timeoutMs: 15_000 }))
+    .finally(() => hold.release());
 }
 
 function plansFor({ world: { dice } }: Stage, shape: Shape): Step[][] {
