@@ -1,5 +1,6 @@
+import { performance } from 'node:perf_hooks';
 import { mergeRequests, type Pending } from '@fairlock/core';
-import { failure } from './errors.js';
+import { failure, isLockTimeout } from './errors.js';
 import { type Reply, readList, readServer, type ServerState, unreadable } from './format.js';
 import type { Link } from './link.js';
 import { type Arranged, arrange, encodeCall, type Operation } from './requests.js';
@@ -8,6 +9,13 @@ import { type Arranged, arrange, encodeCall, type Operation } from './requests.j
 const MOST_NAMES = 64;
 /** So that a call keeps its names locked for only a few milliseconds. */
 const MOST_OPERATIONS = 256;
+/** A call may have this many transactions, so that a distant server can renew thousands of holds in a few round trips. */
+const MOST_PARTS = 10;
+/** How long calls are careful after one has timed out on a lock, and after a row has been found locked. */
+const CAREFUL_MS = { afterTimeout: 1_000, afterLockedRow: 60_000 };
+
+const LOCKED_ROW =
+  'another transaction has locked a row of this lock in fairlock_tickets, and must commit or roll back';
 
 /** The answer to one operation, and what the server said of itself with it. */
 export interface Answer {
@@ -29,7 +37,8 @@ export interface CallOptions {
 
 /**
  * Returns the function that sends an operation. There is one call at a time, and the operations that gather meanwhile share
- * the next, and so share its wait for the disk. Those for one lock run in the order in which they were made.
+ * the next, and so share its wait for the disk. Those for one lock run in the order in which they were made, except that renewals
+ * may pass a backlog.
  */
 export function mergeIntoCalls(link: Link, options: CallOptions): (operation: Operation) => Promise<Answer> {
   const waiting: Request[] = [];
@@ -39,54 +48,94 @@ export function mergeIntoCalls(link: Link, options: CallOptions): (operation: Op
   let seenToken = 0;
   /** The leaves of tickets that were made with tokens from before a restore. A repeated enqueue must not find those. */
   let recalls: Request[] = [];
+  let carefulUntil = 0;
 
-  const call = async (): Promise<void> => {
-    isCalling = true;
-    let batch: Request[] = [];
-    let arranged = arrange(batch);
-    let values: Map<Request, unknown>;
-    try {
-      const text = await link.call((isFirst) => {
-        batch = [...recalls, ...takeBatch(waiting)];
-        arranged = arrange(batch);
-        const mayGoAlone = !isFirst && !link.isPooled && server.opensInMs === 0;
-        return encodeCall(options.caller(), isFirst ? seenToken : undefined, arranged, mayGoAlone);
-      });
-      const reply = readList(JSON.parse(text)) as Reply;
-      recalls = recallsOf(arranged, reply, seenToken);
-      if (recalls.length > 0) throw new Error('the tokens have been set back, as by a restore');
-      values = valuesOf(arranged, reply, options.leaseMs);
-      if (reply[0] !== null || batch.some(({ request }) => request.kind !== 'leave')) {
+  /** Sends the batches that `take` returns, each as one transaction. */
+  const exchange = async (take: () => Request[][], isCareful: boolean): Promise<Map<Request, Answer>> => {
+    let parts: Arranged<Request>[] = [];
+    const text = await link.call((isFirst) => {
+      parts = take().map((batch) => arrange(batch, isCareful));
+      const mayGoAlone = !isFirst && !link.isPooled && server.opensInMs === 0;
+      return encodeCall(options.caller(), isFirst ? seenToken : undefined, parts, mayGoAlone);
+    });
+    const replies = parts.length > 1 ? readList(JSON.parse(text)) : [JSON.parse(text)];
+    const replyTo = (index: number): Reply => readList(replies[index]) as Reply;
+    recalls = parts.flatMap((part, index) => recallsOf(part, replyTo(index), seenToken));
+    if (recalls.length > 0) throw new Error('the tokens have been set back, as by a restore');
+    const answers = new Map<Request, Answer>();
+    for (const [index, part] of parts.entries()) {
+      const reply = replyTo(index);
+      const values = valuesOf(part, reply, options.leaseMs);
+      if (reply[0] !== null || values.size > 0 || part.leaves.length === 0) {
         const answered = readServer(reply);
         const checking = options.check(answered);
         if (checking) await checking;
         server = answered;
         options.onServer(server);
       }
+      for (const [each, value] of values) answers.set(each, { value, server });
+    }
+    return answers;
+  };
+
+  const call = async (): Promise<void> => {
+    isCalling = true;
+    const isCareful = performance.now() < carefulUntil;
+    let batches: Request[][] = [];
+    let answers: Map<Request, Answer>;
+    try {
+      answers = await exchange(() => (batches = takeBatches(waiting, recalls)), isCareful);
     } catch (error) {
-      // A new connection finds a new primary, sets up a schema that was dropped, and tells the server of `seenToken`.
-      link.break(error as Error);
+      // Somebody may have locked one name's row. A careful call finds out which, and serves the others.
+      if (isLockTimeout(error) && batches.length > 0) {
+        carefulUntil = Math.max(carefulUntil, performance.now() + CAREFUL_MS.afterTimeout);
+        if (!isCareful) {
+          waiting.unshift(...batches.flat());
+          return call();
+        }
+      } else {
+        // A new connection finds a new primary, sets up a schema that was dropped, and tells the server of `seenToken`.
+        link.break(error as Error);
+      }
       isCalling = false;
       const reason = failure(error);
       // Core repeats what it still wants, so nothing piles up here during an outage.
-      for (const { reject } of [...batch, ...waiting.splice(0)]) reject(reason);
+      for (const { reject } of [...batches.flat(), ...waiting.splice(0)]) reject(reason);
       return;
     }
-    for (const [{ request }, value] of values) {
+    for (const [{ request, reject }, { value }] of answers) {
       const token = (value as unknown[] | null)?.[1];
       if (request.request && typeof token === 'number')
         seenToken = Math.max(seenToken, token + request.request.callers - 1);
+      if (value !== 'locked') continue;
+      carefulUntil = performance.now() + CAREFUL_MS.afterLockedRow;
+      reject(new Error(LOCKED_ROW));
     }
     // The next call goes first, so that the server works on it while this process works on these answers.
     if (waiting.length > 0) void call();
     else isCalling = false;
-    for (const each of batch) each.resolve({ value: values.get(each), server });
+    for (const batch of batches)
+      for (const each of batch) each.resolve(answers.get(each) ?? { value: undefined, server });
   };
 
   return mergeRequests((requests: Request[]) => {
     for (const request of requests) waiting.push(request);
     if (!isCalling) void call();
   });
+}
+
+/** When more is waiting than one transaction can take, what holds depend on goes first. `recalls` go before all else. */
+function takeBatches(waiting: Request[], recalls: Request[]): Request[][] {
+  const urgent = waiting.length > MOST_NAMES ? waiting.filter(isUrgent) : [];
+  if (urgent.length > 0) waiting.splice(0, Infinity, ...urgent, ...waiting.filter((each) => !isUrgent(each)));
+  const batches = [[...recalls, ...takeBatch(waiting)]];
+  const mostParts = urgent.length > MOST_NAMES / 2 ? MOST_PARTS : 1;
+  while (waiting.length > 0 && batches.length < mostParts) batches.push(takeBatch(waiting));
+  return batches;
+}
+
+function isUrgent({ request: { kind } }: Request): boolean {
+  return kind === 'renew' || kind === 'reclaim' || kind === 'roll_call' || kind === 'beat';
 }
 
 function takeBatch(waiting: Request[]): Request[] {

@@ -13,7 +13,6 @@ const REFUSALS: Refusals = [
   [/SQLSTATE (42P07|42710|42723|42703)$/, "The schema has something else under one of fairlock's names"],
   [/SQLSTATE (42939|22P05)$/, 'PostgreSQL does not allow that name for a schema'],
   [/does not support SSL/, 'The server does not offer TLS'],
-  [/self.signed|unable to verify|certificate has expired|altnames/, "The server's TLS certificate is not trusted"],
 ];
 
 /** The SQLSTATE of an error that the server sent. */
@@ -27,5 +26,10 @@ export function failure(error: unknown): Error {
   if (error instanceof StoreRefusal) return error;
   const { message, code } = Object(error) as NodeJS.ErrnoException;
   const state = sqlStateOf(error);
-  return classifyFailure(`${message || code || String(error)}${state ? `; SQLSTATE ${state}` : ''}`, REFUSALS);
+  return classifyFailure(`${message || code || String(error)}${state ? `; SQLSTATE ${state}` : ''}`, REFUSALS, code);
+}
+
+/** Whether the server gave up waiting for a lock. The statement has changed nothing, and the connection is as good as before. */
+export function isLockTimeout(error: unknown): boolean {
+  return sqlStateOf(error) === '55P03';
 }

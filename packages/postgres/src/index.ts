@@ -28,11 +28,11 @@ export type PostgresDriverOptions = {
    * tests and for servers that cannot lose a commit. Default 3,000.
    */
   recoveryMs?: number | false | undefined;
-  /** If `url` or `pool` leads to a pooler such as PgBouncer: an address of the same database past it, for notices. */
+  /** If `url` or `pool` leads to a pooler such as PgBouncer: an address of the same database past it. */
   directUrl?: string | undefined;
 } & (
   | {
-      /** `postgres://` or `postgresql://`, as `pg` reads it. Each locker opens two connections, and closes them. */
+      /** `postgres://` or `postgresql://`, with one host or several. Each locker opens two connections, and closes them. */
       url: string;
       pool?: undefined;
     }

@@ -1,10 +1,16 @@
 import { performance } from 'node:perf_hooks';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { isLockTimeout } from './errors.js';
 import type { Call } from './requests.js';
 import { setUp } from './set-up.js';
 import { quoteIdentifier } from './setup-sql.js';
 import { Connection, type Endpoint } from './transport/connection.js';
 
 const PATIENCE_MS = { least: 1_000, most: 5_000, afterTimeouts: 60_000 };
+/** The pause before a new connection doubles with each that the server has rebuffed, and is forgotten after a quiet while. */
+const PAUSE_MS = { first: 25, most: 1_000, forgottenAfter: 3_000 };
+/** How long requests go past a pooler that has not answered, before it gets another chance. */
+const BYPASS_MS = 60_000;
 
 /** What the functions of sql/alone.sql need. Through a pooler, these would reach other clients' statements. */
 const SESSION_SETTINGS = `set default_transaction_isolation = 'read committed'; set lock_timeout = '5s'; set jit = off;
@@ -16,6 +22,8 @@ export interface LinkOptions {
   readonly leaseMs: number;
   /** While the locker is on a short trust, how long that is. */
   trustMs(): number | undefined;
+  /** An address past the pooler, once it is known to lead to the same database. */
+  bypass(): Endpoint | undefined;
   /** A connection that had worked has ended. */
   onBreak(): void;
 }
@@ -33,12 +41,16 @@ export class Link {
   #isPooled = false;
   #isClosed = false;
   #timeouts = 0;
+  #rebuffs = { count: 0, at: -Infinity };
+  /** Set while the pooler is being bypassed. */
+  #bypassUntil: number | undefined;
 
   constructor(options: LinkOptions) {
     this.#options = options;
     const schema = quoteIdentifier(options.schema);
     this.#statements = {
       fairlock_call: `call ${schema}.fairlock_call($1, $2, $3, $4, $5)`,
+      fairlock_calls: `call ${schema}.fairlock_calls($1, $2)`,
       fairlock_enqueue_alone: `select ${schema}.fairlock_enqueue_alone($1, $2, $3)`,
       fairlock_leave_alone: `select ${schema}.fairlock_leave_alone($1, $2, $3)`,
     };
@@ -60,8 +72,10 @@ export class Link {
     if (this.#isClosed) return Promise.reject(new Error('the locker is closed'));
     if (this.#current) return this.#current.opened;
     let hasWorked = false;
-    const connection = new Connection(this.#options.endpoint, {
+    const bypass = this.#bypassUntil === undefined ? undefined : this.#options.bypass();
+    const connection = new Connection(bypass ?? this.#options.endpoint, {
       onBreak: () => {
+        if (bypass) this.#bypassUntil = undefined;
         this.#current = undefined;
         this.#lastCalled = undefined;
         if (hasWorked) this.#options.onBreak();
@@ -75,14 +89,17 @@ export class Link {
       hasWorked = true;
       return connection;
     };
-    this.#connectedAt = performance.now();
-    const opened = this.within(connection, open);
+    const opened = this.#pause().then(() => {
+      this.#connectedAt = performance.now();
+      return this.within(connection, open);
+    });
     this.#current = { connection, opened };
     return opened;
   }
 
   /** Makes one call at a time. `compose` runs at the last moment, and is told whether this is its connection's first call. */
   async call(compose: (isFirst: boolean) => Call): Promise<string> {
+    if (this.#bypassUntil !== undefined && performance.now() > this.#bypassUntil) this.#endBypass();
     const connection = this.#lastCalled ?? (await this.open());
     const { routine, values } = compose(this.#lastCalled !== connection);
     const send = (): Promise<(string | null)[]> => connection.query(this.#statements[routine], values, routine);
@@ -94,7 +111,7 @@ export class Link {
 
   /** Gives up the connection. The next call opens another. */
   break(error: Error): void {
-    this.#current?.connection.break(error);
+    if (this.#current) this.#fail(this.#current.connection, error);
   }
 
   close(): void {
@@ -107,11 +124,19 @@ export class Link {
     // On a short trust, there must be time left to connect again and ask again.
     const firstMs = Math.min(callMs ?? PATIENCE_MS.most, (this.#options.trustMs() ?? Infinity) / 3);
     // A commit that waits for a standby keeps its server process even after we hang up, so each such wait is given longer.
-    const ms = Math.min(firstMs * 2 ** this.#timeouts, callMs ? PATIENCE_MS.afterTimeouts : PATIENCE_MS.most);
+    const patienceMs = Math.min(firstMs * 2 ** this.#timeouts, callMs ? PATIENCE_MS.afterTimeouts : PATIENCE_MS.most);
+    // The application's own queries may have filled the pooler's pool, and a hold must not wait for those.
+    const mayBypass =
+      connection === this.#current?.connection &&
+      this.#isPooled &&
+      this.#bypassUntil === undefined &&
+      this.#options.bypass() !== undefined;
+    const ms = mayBypass ? Math.min(firstMs, PATIENCE_MS.least, this.#options.leaseMs / 6) : patienceMs;
     let isOver = false;
     const giveUp = (): void => {
       if (isOver) return;
-      this.#timeouts++;
+      if (mayBypass) this.#bypassUntil = performance.now() + BYPASS_MS;
+      else this.#timeouts++;
       connection.break(new Error(`PostgreSQL did not answer within ${Math.round(ms)} ms`));
     };
     // After a stall of this process, timers fire before the replies that arrived meanwhile are read. So read those first.
@@ -119,11 +144,35 @@ export class Link {
     try {
       return await step();
     } catch (error) {
-      connection.break(error as Error);
+      if (!callMs || !isLockTimeout(error)) this.#fail(connection, error as Error);
       throw error;
     } finally {
       isOver = true;
       clearTimeout(timer);
     }
+  }
+
+  #fail(connection: Connection, error: Error): void {
+    if (connection === this.#current?.connection && connection.isRebuff(error)) {
+      const at = performance.now();
+      this.#rebuffs = { count: at - this.#rebuffs.at < PAUSE_MS.forgottenAfter ? this.#rebuffs.count + 1 : 1, at };
+    }
+    connection.break(error);
+  }
+
+  /** The first rebuff has no pause, because a new connection often mends it. A holder must have time for several attempts. */
+  async #pause(): Promise<void> {
+    const { count, at } = this.#rebuffs;
+    if (count < 2) return;
+    const mostMs = Math.min(PAUSE_MS.most, this.#options.leaseMs / 6, (this.#options.trustMs() ?? Infinity) / 12);
+    const leftMs = at + Math.min(PAUSE_MS.first * 2 ** count, mostMs) - performance.now();
+    if (leftMs > 0) await sleep(leftMs, undefined, { ref: false });
+  }
+
+  #endBypass(): void {
+    this.#current?.connection.close();
+    this.#current = undefined;
+    this.#lastCalled = undefined;
+    this.#bypassUntil = undefined;
   }
 }

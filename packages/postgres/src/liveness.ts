@@ -13,7 +13,7 @@ export class PresenceLock {
    * The next key is higher, which is how the server tells it from the old one.
    */
   async take(connection: Connection, incarnation: number): Promise<Presence> {
-    while ((await connection.query('select pg_try_advisory_lock($1::bigint)', [String(this.#key)]))[0] !== 't') {
+    while ((await connection.query('select pg_try_advisory_lock($1::bigint)', [String(this.#key)]))[0] === 'f') {
       this.#key++;
     }
     return { key: String(this.#key), incarnation };

@@ -127,7 +127,7 @@ export class LookUp {
     try {
       return await link.within(connection, async () => {
         await connection.open();
-        const [incarnation] = await connection.query(question);
+        const [incarnation] = await connection.transact(question);
         return incarnation ? Number(incarnation) : null;
       });
     } catch (error) {

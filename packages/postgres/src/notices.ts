@@ -1,3 +1,4 @@
+import { performance } from 'node:perf_hooks';
 import { type Listener, StoreRefusal, Subscription, warnOnce } from '@fairlock/core';
 import { failure, sqlStateOf } from './errors.js';
 import { type Message, type Presence, readMessage } from './format.js';
@@ -8,6 +9,9 @@ import { Connection, type Endpoint } from './transport/connection.js';
 
 /** How often a waiter asks when nothing can wake it. */
 const POLL_MS = 250;
+/** How long a `directUrl` that has been refused is left alone, unless the link moves to another server. */
+const REFUSED_MS = 10_000;
+const ELSEWHERE = 'It must lead to the same database as url or pool';
 
 const NO_PUSH =
   `PostgreSQL is behind a connection pooler, so waiters are not woken by push, and ask every ${POLL_MS} ms instead. ` +
@@ -23,6 +27,8 @@ export interface NoticeOptions {
   readonly isDirect: boolean;
   readonly schema: string;
   readonly channel: string;
+  /** Asks the link's server for its incarnation. */
+  askIncarnation(): Promise<number>;
   onMessage(message: Message): void;
   /** The connection has started or broken. `presence` is up to date by then. */
   onMissed(): void;
@@ -39,11 +45,12 @@ export class Notices {
   /** The incarnations of this connection's server, and of the link's. */
   #incarnation: number | undefined;
   #followed: number | undefined;
+  #bypass: Endpoint | undefined;
+  #refused: { readonly refusal: StoreRefusal; readonly until: number } | undefined;
 
   constructor(options: NoticeOptions) {
     this.#options = options;
-    // Statements that are sent together are one transaction, even through a pooler.
-    this.#beginning = `set transaction isolation level read committed; select ${quoteIdentifier(options.schema)}.fairlock_begin()`;
+    this.#beginning = `select ${quoteIdentifier(options.schema)}.fairlock_begin()`;
     this.#subscription = new Subscription({ listen: (onBreak) => this.#listen(onBreak), onMissed: options.onMissed });
   }
 
@@ -61,6 +68,11 @@ export class Notices {
     return this.#options.link.isPooled && !this.#options.isDirect;
   }
 
+  /** `directUrl`, if it led to the link's server when it was last tried. */
+  get bypass(): Endpoint | undefined {
+    return this.#bypass;
+  }
+
   /** The longest that a waiter should go without asking. */
   get askWithinMs(): number {
     return this.cannotListen ? POLL_MS : Infinity;
@@ -70,6 +82,7 @@ export class Notices {
   follow(incarnation: number): void {
     if (incarnation === this.#followed) return;
     this.#followed = incarnation;
+    this.#refused = undefined;
     if (this.#incarnation !== undefined && this.#incarnation !== incarnation) this.#subscription.restart();
   }
 
@@ -96,6 +109,7 @@ export class Notices {
     const start = async (): Promise<void> => {
       this.#presence = undefined;
       this.#incarnation = undefined;
+      if (this.#refused && performance.now() < this.#refused.until) throw this.#refused.refusal;
       await link.open();
       if (isClosed) return;
       if (this.cannotListen) return warnOnce('FAIRLOCK_NO_PUSH', NO_PUSH);
@@ -114,11 +128,17 @@ export class Notices {
   }
 
   async #begin(connection: Connection): Promise<Presence | undefined> {
-    const { channel } = this.#options;
+    const { channel, endpoint, isDirect, askIncarnation } = this.#options;
     await connection.open();
     await connection.query(`listen ${channel}`);
     if (!connection.isPooled) await connection.query("set statement_timeout = '1s'");
-    const incarnation = Number((await connection.query(this.#beginning))[0]);
+    const incarnation = Number((await connection.transact(this.#beginning))[0]);
+    if (isDirect && incarnation !== this.#followed && incarnation !== (await askIncarnation())) {
+      // The server may have begun a new incarnation between the two questions.
+      const isSteady = incarnation === Number((await connection.transact(this.#beginning))[0]);
+      throw isSteady ? new StoreRefusal(ELSEWHERE) : new Error('the server has restarted');
+    }
+    if (isDirect) this.#bypass = endpoint;
     this.#incarnation = incarnation;
     if (!connection.isPooled) return this.#presenceLock.take(connection, incarnation);
     // The lock would belong to one of the pooler's connections, whose life says nothing about ours.
@@ -128,16 +148,18 @@ export class Notices {
 
   /** It has the server take note of its standbys, even while no lock is in use. An error from the server is an answer too. */
   async #ping(connection: Connection): Promise<void> {
-    await connection.query(this.#beginning).catch((error: unknown) => sqlStateOf(error) ?? Promise.reject(error));
+    await connection.transact(this.#beginning).catch((error: unknown) => sqlStateOf(error) ?? Promise.reject(error));
   }
 
   /** Locks work without this connection, so a mistake in `directUrl` would go unseen unless `ready` is called. */
   #explain(error: unknown): unknown {
     if (!this.#options.isDirect) return error;
     const isElsewhere = /^(3F000|42883)$/.test(sqlStateOf(error) ?? '');
-    const reason = isElsewhere ? new StoreRefusal('It must lead to the same database as url or pool') : failure(error);
+    const reason = isElsewhere ? new StoreRefusal(ELSEWHERE) : failure(error);
     if (!(reason instanceof StoreRefusal)) return error;
     const refusal = new StoreRefusal(`directUrl does not work. ${reason.message}`);
+    this.#refused = { refusal, until: performance.now() + REFUSED_MS };
+    this.#bypass = undefined;
     warnOnce('FAIRLOCK_NO_PUSH', `Waiters are not woken by push, because ${refusal.message}`);
     return refusal;
   }

@@ -2,6 +2,7 @@
 // and users' text is in hex.
 import type { SessionOptions, TicketRequest } from '@fairlock/core';
 import { type Presence, toHex } from './format.js';
+import type { Parameter } from './transport/connection.js';
 
 /** About 3,000 years. A much longer time would not fit a timestamp, and would fail the other requests of its call too. */
 const LONGEST_MS = 1e14;
@@ -14,17 +15,17 @@ const ONE_PACKET_BYTES = 1_000;
 
 /** A routine of the schema, and its arguments as text. */
 export interface Call {
-  readonly routine: 'fairlock_call' | 'fairlock_enqueue_alone' | 'fairlock_leave_alone';
-  readonly values: (string | null)[];
+  readonly routine: 'fairlock_call' | 'fairlock_calls' | 'fairlock_enqueue_alone' | 'fairlock_leave_alone';
+  readonly values: Parameter[];
 }
 
 type Writing = 'enqueue' | 'renew' | 'reclaim' | 'reclaim_place' | 'leave' | 'evict' | 'detach' | 'reassign' | 'settle';
-/** A beat adds nothing to its call, since every reply tells of the server. */
-type Reading = 'inspect' | 'names' | 'sweep' | 'beat';
+/** These need no advisory lock. A beat adds nothing to its call, since every reply tells of the server. */
+const WITHOUT_LOCK = ['inspect', 'names', 'sweep', 'roll_call', 'beat'] as const;
 
 /** One request to the server. `key` is in hex. */
 export interface Operation {
-  readonly kind: Writing | Reading;
+  readonly kind: Writing | (typeof WITHOUT_LOCK)[number];
   readonly key?: string;
   readonly id?: string;
   readonly token?: number;
@@ -36,6 +37,8 @@ export interface Operation {
   };
 }
 
+const isWriting = (kind: string): boolean => !(WITHOUT_LOCK as readonly string[]).includes(kind);
+
 /** A batch, divided as sql/call.sql describes. */
 export interface Arranged<T> {
   readonly leaves: T[];
@@ -43,18 +46,20 @@ export interface Arranged<T> {
   readonly others: T[];
   /** Those whose advisory locks the call needs. */
   readonly lockedKeys: Set<string>;
+  /** Whether each request first makes sure that nobody has locked a row of its queue. */
+  readonly isCareful: boolean;
 }
 
 /** Sets apart the leaves with which each lock's requests begin, and an enqueue that comes next. Two statements serve them all. */
-export function arrange<T extends { readonly request: Operation }>(batch: T[]): Arranged<T> {
-  const arranged: Arranged<T> = { leaves: [], enqueues: [], others: [], lockedKeys: new Set() };
+export function arrange<T extends { readonly request: Operation }>(batch: T[], isCareful: boolean): Arranged<T> {
+  const arranged: Arranged<T> = { leaves: [], enqueues: [], others: [], lockedKeys: new Set(), isCareful };
   const pastLeaves = new Set<string>();
   for (const each of batch) {
     const { kind, key = '' } = each.request;
     if (kind === 'beat') continue;
-    const isEarly = !pastLeaves.has(key);
+    const isEarly = !isCareful && !pastLeaves.has(key);
     if (kind !== 'leave') pastLeaves.add(key);
-    if (kind !== 'inspect' && kind !== 'names' && kind !== 'sweep') arranged.lockedKeys.add(key);
+    if (isWriting(kind)) arranged.lockedKeys.add(key);
     if (isEarly && kind === 'leave') arranged.leaves.push(each);
     else if (isEarly && kind === 'enqueue') arranged.enqueues.push(each);
     else arranged.others.push(each);
@@ -77,11 +82,13 @@ export function encodeCaller(
 export function encodeCall(
   callerFields: string,
   seenToken: number | undefined,
-  arranged: Arranged<{ readonly request: Operation }>,
+  parts: Arranged<{ readonly request: Operation }>[],
   mayGoAlone: boolean,
 ): Call {
-  const { leaves, enqueues, others, lockedKeys } = arranged;
   const caller = `(${callerFields},${seenToken ?? ''},)`;
+  const [arranged] = parts;
+  if (!arranged || parts.length > 1) return { routine: 'fairlock_calls', values: [caller, parts.flatMap(encodePart)] };
+  const { leaves, enqueues, others } = arranged;
   const only = leaves.length + enqueues.length === 1 && others.length === 0 && (leaves[0] ?? enqueues[0])?.request;
   if (only && mayGoAlone) {
     const request = encodeOperation(only, '\\\\x');
@@ -90,16 +97,29 @@ export function encodeCall(
       return { routine, values: [caller, String(hashOf(only.key ?? '')), request] };
     }
   }
+  return { routine: 'fairlock_call', values: [caller, ...encodePart(arranged)] };
+}
+
+/** The hashes and the three lists of one transaction. */
+function encodePart(arranged: Arranged<{ readonly request: Operation }>): (string | null)[] {
+  const { leaves, enqueues, others, lockedKeys, isCareful } = arranged;
   const hashes = [...lockedKeys].map(hashOf).sort((a, b) => a - b);
   const lists = [leaves, enqueues, others].map((list) =>
-    list.length === 0 ? null : `{${list.map(({ request }) => `"${encodeOperation(request, '\\\\\\\\x')}"`).join()}}`,
+    list.length === 0
+      ? null
+      : `{${list.map(({ request }) => `"${encodeOperation(request, '\\\\\\\\x', isCareful)}"`).join()}}`,
   );
-  return { routine: 'fairlock_call', values: [caller, `{${hashes.join()}}`, ...lists] };
+  return [`{${hashes.join()}}`, ...lists];
 }
 
 /** A `fairlock_request`. `hex` begins a `bytea`: a row takes away half of its backslashes, and an array half again. */
-function encodeOperation({ kind, key = '', id, token, newId, keepMs, request }: Operation, hex: string): string {
-  const start = `(${kind},${hex}${key},${encodeId(id)},${encodeToken(token)},${encodeId(newId)},${encodeMs(keepMs)}`;
+function encodeOperation(
+  { kind, key = '', id, token, newId, keepMs, request }: Operation,
+  hex: string,
+  isCareful = false,
+): string {
+  const care = isCareful && isWriting(kind) ? 'careful_' : '';
+  const start = `(${care}${kind},${hex}${key},${encodeId(id)},${encodeToken(token)},${encodeId(newId)},${encodeMs(keepMs)}`;
   if (!request) return `${start},,,,,)`;
   const { callers, weight, limit, onlyIfAdmitted, value } = request;
   const encodedValue = value === undefined ? '' : hex + toHex(value);

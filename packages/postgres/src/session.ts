@@ -1,3 +1,4 @@
+import { performance } from 'node:perf_hooks';
 import type {
   Busy,
   Enqueued,
@@ -19,6 +20,7 @@ import { Link } from './link.js';
 import { LookUp } from './look-up.js';
 import { Notices } from './notices.js';
 import { encodeCaller, type Operation } from './requests.js';
+import { RollCall } from './roll-call.js';
 import type { Endpoint } from './transport/connection.js';
 import { Upkeep } from './upkeep.js';
 
@@ -47,6 +49,9 @@ export class PostgresSession implements Session {
   readonly #upkeep: Upkeep;
   #notices: Notices | undefined;
   #caller: string;
+  #rollCall: RollCall | undefined;
+  /** When the locker was last told that it is cut off. */
+  #cutOffAt = -Infinity;
   /** As the latest answer described it. */
   #server: ServerState | undefined;
 
@@ -65,6 +70,7 @@ export class PostgresSession implements Session {
       schema,
       leaseMs,
       trustMs: () => (this.#server?.isAtRisk ? recoveryMs : undefined),
+      bypass: () => this.#notices?.bypass,
       onBreak: () => this.#tellMissed(),
     });
     this.#link = link;
@@ -102,13 +108,13 @@ export class PostgresSession implements Session {
   }
 
   renew({ name, id, token }: TicketRef): Promise<Standing | Gone> {
-    return this.#ask({ kind: 'renew', key: this.#keyOf(name), id, token }) as Promise<Standing | Gone>;
+    return this.#renew({ name, id, token }, { kind: 'renew', key: this.#keyOf(name), id, token });
   }
 
   reclaim(request: Reclaim): Promise<Standing | Gone> {
     const { name, id, token, keepMs, isHeld } = request;
     const kind = isHeld ? 'reclaim' : 'reclaim_place';
-    return this.#ask({ kind, key: this.#keyOf(name), id, token, keepMs, request }) as Promise<Standing | Gone>;
+    return this.#renew(request, { kind, key: this.#keyOf(name), id, token, keepMs, request });
   }
 
   async beat(): Promise<string | undefined> {
@@ -166,6 +172,11 @@ export class PostgresSession implements Session {
     return this.#send({ kind: 'inspect', key: this.#keyOf(name) });
   }
 
+  #renew(ticket: TicketRef, operation: Operation): Promise<Standing | Gone> {
+    const renew = (): Promise<Standing | Gone> => this.#ask(operation) as Promise<Standing | Gone>;
+    return this.#rollCall && !this.#server?.isAtRisk ? this.#rollCall.answer(ticket, renew) : renew();
+  }
+
   /** Sends an operation that is answered with a ticket's standing. */
   #ask(operation: Operation): Promise<Enqueued | Busy | Gone> {
     const notices = this.#listen();
@@ -195,6 +206,7 @@ export class PostgresSession implements Session {
       isDirect: directEndpoint !== undefined,
       schema,
       channel: this.#channel,
+      askIncarnation: async () => (await this.#send({ kind: 'beat' })).server.incarnation,
       onMessage: (message) =>
         message.type === 'due' ? this.#upkeep.settleIn(this.#keyOf(message.name), message.inMs) : notify(message),
       onMissed: () => this.#onMissed(),
@@ -213,6 +225,10 @@ export class PostgresSession implements Session {
   #tellMissed(): void {
     // Behind a pooler no ticket is watched, so a broken connection cannot lead to an eviction.
     const isConnected = this.#notices?.presence !== undefined || this.#notices?.cannotListen;
+    if (this.takeoverMs !== undefined) {
+      if (!isConnected) this.#cutOffAt = performance.now();
+      this.#rollCall = new RollCall(this.#send, this.#cutOffAt + this.takeoverMs);
+    }
     this.#locker.notify(this.takeoverMs === undefined ? { type: 'missed' } : { type: 'missed', isConnected });
   }
 

@@ -15,18 +15,23 @@ const MISSING_GRANTS = `select string_agg(privilege || ' on fairlock_' || name, 
     unnest(names::text[]) as name, unnest(privileges::text[]) as privilege
   where not has_table_privilege($1::text || '.fairlock_' || name, privilege)`;
 
+/** A publication that would take in a new table of the schema. Its subscribers stop at the first row of a table that they lack. */
+const PUBLICATION = `select pubname from pg_publication where puballtables or oid in (
+  select pnpubid from pg_publication_namespace join pg_namespace n on n.oid = pnnspid where nspname = $1)`;
+
 /** Creates what the schema lacks and upgrades older routines. It refuses an unknown format, or a role that lacks a grant. */
 export async function setUp(connection: Connection, schema: string): Promise<void> {
   // Asking the catalogs first keeps errors out of the server's log.
   const look = async (): Promise<'ready' | 'old' | 'missing'> => {
     const [revision = 0, relations = 0] = (await connection.query(fillIn(INSTALLED_SQL, schema))).map(Number);
     if (revision > REVISION || (revision === REVISION && relations === RELATIONS)) return 'ready';
+    const [publication] = relations < RELATIONS ? await connection.query(PUBLICATION, [schema]) : [];
+    if (publication) throw publicationRefusal(schema, publication);
     return relations > 0 ? 'old' : 'missing';
   };
   if ((await look()) !== 'ready') {
     try {
-      // Statements that are sent together are one transaction.
-      await connection.query(`set transaction isolation level read committed;\n${postgresSetupSql({ schema })}`);
+      await connection.transact(postgresSetupSql({ schema }));
     } catch (error) {
       if (sqlStateOf(error) === undefined) throw error;
       // Another process may have been quicker.
@@ -36,7 +41,7 @@ export async function setUp(connection: Connection, schema: string): Promise<voi
     }
   }
   const quoted = quoteIdentifier(schema);
-  const [version] = await connection.query(`select max(version) from ${quoted}.fairlock_format`);
+  const [version] = await connection.transact(`select max(version) from ${quoted}.fairlock_format`);
   if (Number(version ?? FORMAT) !== FORMAT) {
     throw serverError('FL001', `the stored format is ${version}, and this release knows only ${FORMAT}`);
   }
@@ -44,14 +49,27 @@ export async function setUp(connection: Connection, schema: string): Promise<voi
   if (missing) throw serverError('42501', `permission denied for ${missing}`);
 }
 
-/** The SQL is too long for a message, or for a log that prints an error's fields. So it is a field that is not listed. */
 function upgradeRefusal(schema: string, cause: Error): StoreRefusal {
-  const program = `require("@fairlock/postgres").postgresSetupSql(${JSON.stringify({ schema })})`;
-  const refusal = new StoreRefusal(
+  return refusalWithSql(
+    schema,
     `fairlock's tables and routines need an upgrade, and this role may not make it (${cause.message}). Have their owner ` +
-      `run the SQL in this error's cause.sql, which is safe while locks are in use. This command prints it: ` +
-      `node -p '${program.replaceAll("'", '\\u0027')}'`,
+      `run the SQL in this error's cause.sql, which is safe while locks are in use.`,
   );
+}
+
+function publicationRefusal(schema: string, publication: string): StoreRefusal {
+  return refusalWithSql(
+    schema,
+    `fairlock has not created its tables, because the publication ${quoteIdentifier(publication)} would include them, and a ` +
+      `subscriber that lacks them would stop replicating. On each subscriber, run the SQL in this error's cause.sql and ` +
+      `then "delete from ${quoteIdentifier(schema)}.fairlock_format". After that, run the SQL in this database.`,
+  );
+}
+
+/** The SQL is too long for a message, or for a log that prints an error's fields. So it is a field that is not listed. */
+function refusalWithSql(schema: string, advice: string): StoreRefusal {
+  const program = `require("@fairlock/postgres").postgresSetupSql(${JSON.stringify({ schema })})`;
+  const refusal = new StoreRefusal(`${advice} This command prints it: node -p '${program.replaceAll("'", '\\u0027')}'`);
   return Object.defineProperty(refusal, 'sql', { value: postgresSetupSql({ schema }) });
 }
 

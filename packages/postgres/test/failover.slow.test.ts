@@ -1,5 +1,5 @@
 import { postgresDriver } from '@fairlock/postgres';
-import { POSTGRES_VERSIONS, PostgresPair, type PostgresVersion, postgresUrl, until } from '@fairlock/testbed';
+import { freePort, POSTGRES_VERSIONS, PostgresPair, type PostgresVersion, postgresUrl, until } from '@fairlock/testbed';
 import { lockerOn, PUSH_ONLY, queued, started, underLoad } from '@fairlock/testbed/vitest';
 import { describe, expect, test } from 'vitest';
 
@@ -98,4 +98,15 @@ test('a standby is named as the cause, and is used once it is promoted', async (
   const hold = newLocker({}, NO_GRACE, standby.port).lock('job').acquire();
   await standby.promote();
   expect((await hold).held).toBe(true);
+});
+
+test('a URL with several hosts finds the primary, and finds it again after a failover', async () => {
+  const { primary, standby, failOver } = await startPair(18);
+  await primary.requireStandby();
+  const hosts = [await freePort(), standby.port, primary.port].map((port) => `127.0.0.1:${port}`);
+  const url = `postgresql://postgres@${hosts.join()}/postgres?target_session_attrs=read-write`;
+  const locker = lockerOn(postgresDriver({ url, ...NO_GRACE }), { outageMs: 60_000 });
+  const hold = await locker.lock('job').acquire();
+  await failOver();
+  expect(await locker.inspect('job')).toMatchObject([{ token: hold.token }]);
 });

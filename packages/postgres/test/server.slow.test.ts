@@ -2,7 +2,7 @@ import { chownSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { postgresDriver } from '@fairlock/postgres';
 import {
-  makeCertificate,
+  makeChain,
   Peer,
   POSTGRES_VERSIONS,
   postgresUrl,
@@ -135,7 +135,7 @@ test('a waiter whose notices are cut off keeps its place by asking', async () =>
 
 test('TLS works, and a certificate that is not trusted is refused', async () => {
   const server = await started(startPostgres());
-  const { cert, key } = makeCertificate(server.folder);
+  const { cert, key } = makeChain(server.folder);
   // The server reads only a key that belongs to its own user.
   if (SERVER_USER) for (const file of [cert, key]) chownSync(file, SERVER_USER.uid, SERVER_USER.gid);
   await server.sql(`alter system set ssl_cert_file = '${cert}'`);
@@ -144,7 +144,7 @@ test('TLS works, and a certificate that is not trusted is refused', async () => 
   await server.kill();
   await server.start();
   const url = `${server.url.replace('127.0.0.1', 'localhost')}?sslmode=verify-full`;
-  const [a, b] = lockersOn(`${url}&sslrootcert=${cert}`, 2, PUSH_ONLY);
+  const [a, b] = lockersOn(`${url}&sslrootcert=${join(server.folder, 'root.pem')}`, 2, PUSH_ONLY);
   await handOver(a!, b!);
   await expect(lockersOn(url, 1)[0]!.ready()).rejects.toThrow(/certificate is not trusted/);
 });

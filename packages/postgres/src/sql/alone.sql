@@ -5,7 +5,7 @@
 -- Takes a lock's advisory lock. At a stricter level, the statements that follow would not see what was committed meanwhile.
 create or replace function @schema@.fairlock_lock(hash integer) returns text language sql as $$
   select case when current_setting('transaction_isolation') = 'read committed'
-    then pg_advisory_xact_lock(1718381420, hash)::text end
+    then pg_advisory_xact_lock(1718381420, hash)::text || @schema@.fairlock_wait_briefly() end
 $$;
 
 create or replace function @schema@.fairlock_enqueue_alone(me @schema@.fairlock_caller, hash integer, request @schema@.fairlock_request)

@@ -34,6 +34,7 @@ begin
   if me.incarnation is not null then perform @schema@.fairlock_pass_token(me.incarnation); end if;
   me.incarnation := ledger.incarnation;
   me.now := clock_timestamp();
+  unused := @schema@.fairlock_wait_briefly();
 
   -- If a crash undoes a leave, a ticket that nobody uses comes back, which is safe. So leaves alone do not wait for the disk.
   if enqueues is null and others is null then
@@ -96,4 +97,21 @@ begin
   end if;
   answers := @schema@.fairlock_apply(me, hashes, leaves, enqueues, others);
   commit;
+end $$;
+
+-- Several calls in one round trip. `parts` has the hashes and the three lists of each in turn. Each commits before the next
+-- begins, because the advisory locks of them all could fill the server's table of locks.
+create or replace procedure @schema@.fairlock_calls(me @schema@.fairlock_caller, parts text[], inout answers text default null)
+language plpgsql as $$
+declare
+  reply text;
+begin
+  for i in 1 .. cardinality(parts) by 4 loop
+    call @schema@.fairlock_call(
+      me, parts[i]::integer[], parts[i + 1]::@schema@.fairlock_request[], parts[i + 2]::@schema@.fairlock_request[],
+      parts[i + 3]::@schema@.fairlock_request[], reply
+    );
+    answers := concat_ws(',', answers, reply);
+  end loop;
+  answers := '[' || answers || ']';
 end $$;

@@ -163,9 +163,38 @@ begin
   return to_json(deleted = 1000);
 end $$;
 
+-- Notes that the locker is alive in all of its holders at once, and answers with the time that each has left. It needs no
+-- advisory locks, because it lengthens no lease, and leaves out a ticket that has been found absent and so may be being evicted.
+create or replace function @schema@.fairlock_roll_call(me @schema@.fairlock_caller) returns json language plpgsql as $$
+declare
+  answer json;
+begin
+  with present as (
+    update @schema@.fairlock_tickets set watched_in = me.watched_in, presence = greatest(presence, me.presence)
+      where ctid = any (array(
+        select ctid from @schema@.fairlock_tickets
+          where locker = me.locker and is_held and not is_lease_only and absent_since is null and expires_at > me.now
+          for update skip locked
+      ))
+      returning id, token, expires_at
+  ) select coalesce(json_agg(json_build_array(id, token, floor(@schema@.fairlock_ms(expires_at - me.now)))), '[]')
+    into answer from present;
+  return answer;
+end $$;
+
+-- A kind that begins with `careful_` is answered with "locked" if another transaction has locked a row of its queue.
 create or replace function @schema@.fairlock_operate(me @schema@.fairlock_caller, request @schema@.fairlock_request)
 returns json language plpgsql as $$
 begin
+  if starts_with(request.kind, 'careful_') then
+    if exists (
+      select from @schema@.fairlock_tickets t where key = request.key and xmax::text <> '0'
+        and not exists (select from @schema@.fairlock_tickets where key = t.key and token = t.token for update skip locked)
+    ) then
+      return '"locked"';
+    end if;
+    request.kind := replace(request.kind, 'careful_', '');
+  end if;
   case request.kind
     when 'enqueue' then return @schema@.fairlock_enqueue(me, request);
     when 'leave' then return @schema@.fairlock_leave(me, request);
@@ -177,6 +206,7 @@ begin
     when 'reassign' then return @schema@.fairlock_reassign(me, request);
     when 'inspect' then return @schema@.fairlock_inspect(me, request);
     when 'names' then return @schema@.fairlock_names(me, request);
+    when 'roll_call' then return @schema@.fairlock_roll_call(me);
     when 'sweep' then return @schema@.fairlock_sweep(me);
   end case;
 end $$;

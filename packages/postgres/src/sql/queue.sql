@@ -25,6 +25,12 @@ create or replace function @schema@.fairlock_commit_durably() returns text langu
   select set_config('synchronous_commit', 'on', true) || set_config('client_min_messages', 'warning', true)
 $$;
 
+-- Once a call has its advisory locks, a row of its queues is seldom locked, unless by an operator's open transaction. Waiting
+-- for that would hold up the call's other names, so the call soon fails, and its locker sends careful requests instead.
+create or replace function @schema@.fairlock_wait_briefly() returns text language sql as $$
+  select set_config('lock_timeout', '100ms', true)
+$$;
+
 -- Removes a ticket whose locker may still want it. If a crash undid that, it could hold beside the next, so the commit waits
 -- for the disk.
 create or replace function @schema@.fairlock_drop(ticket @schema@.fairlock_tickets) returns void language plpgsql as $$

@@ -10,9 +10,22 @@ interface PoolInsides {
 /** No message repeats the URL, which may have a password in it. */
 export function endpointOfUrl(what: string, given: unknown): Endpoint {
   if (typeof given !== 'string') throw new TypeError(`${what} must be a string such as postgres://user@127.0.0.1/app`);
-  const connectionString = given.trim().replace(/^\w+:/, (scheme) => scheme.toLowerCase());
+  const url = given.trim().replace(/^\w+:/, (scheme) => scheme.toLowerCase());
+  // libpq takes a list of hosts, and `pg` only one.
+  const [, start = '', hosts = '', end = url] = /^(\w+:\/\/(?:[^/?]*@)?)([^/?]*)(.*)$/s.exec(url) ?? [];
+  const list = hosts.split(',');
+  // In a list, an empty host is a slip, and `pg` would take it for this machine.
+  const urls = list.map((host) => (host || list.length === 1 ? start + host.trim() + end : ''));
+  return urls.reduceRight<Endpoint | undefined>(
+    (next, each) => ({ ...endpointOfHost(what, each), next }),
+    undefined,
+  ) as Endpoint;
+}
+
+function endpointOfHost(what: string, connectionString: string): Endpoint {
   const newClient = (overrides: ClientConfig): PgClient => new Client({ ...overrides, connectionString });
-  const form = 'postgres://[user[:password]@]host[:port][/database], with the password percent-encoded';
+  const form =
+    'postgres://[user[:password]@]host[:port][,host[:port]...][/database], with the password percent-encoded';
   let problem = `it must be ${form}`;
   try {
     // `pg` reads the URL, and the certificates that it names, when it makes a client. An unescaped # would cut it short.
