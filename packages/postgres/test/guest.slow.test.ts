@@ -74,8 +74,8 @@ test('a row that somebody keeps locked costs only its own name', async () => {
   const admin = await clientAt(url);
   await admin.query(`begin; delete from rows.fairlock_tickets where token = ${victim.token}`);
   await outlastLeases('rows');
-  await expect(locker.lock('victim').acquire({ timeoutMs: 1_000 })).rejects.toThrow(/has locked a row/);
   expect([victim.held, countLost()]).toEqual([false, 0]);
+  await expect(locker.lock('victim').acquire({ timeoutMs: 1_000 })).rejects.toThrow(/has locked a row/);
   await admin.query('commit');
   await locker.lock('victim').acquire();
 });
