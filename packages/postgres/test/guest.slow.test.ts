@@ -1,5 +1,5 @@
 // The driver shares its server with an application, and with the people who run it.
-import type { Locker } from '@fairlock/core';
+import type { Enqueued, Locker, Standing } from '@fairlock/core';
 import { postgresDriver, postgresSetupSql } from '@fairlock/postgres';
 import { postgresUrl, startPgBouncer, TcpProxy, until } from '@fairlock/testbed';
 import { handOver, lockerOn, PUSH_ONLY, started } from '@fairlock/testbed/vitest';
@@ -144,7 +144,40 @@ test.each([
   expect(countLost()).toBe(0);
 });
 
+test('one answer confirms many holders after a reset, but not one that has gone', async () => {
+  const proxy = await started(TcpProxy.start(server.port));
+  let isCutOff = false;
+  const session = postgresDriver({ url: postgresUrl(proxy.port), schema: 'roll', takeoverMs: 60_000 }).open({
+    ...{ lockerId: 'a', label: '', leaseMs: 600_000 },
+    notify: (notice) => {
+      isCutOff ||= notice.type === 'missed' && !notice.isConnected;
+    },
+  });
+  onTestFinished(() => session.close());
+  await session.ready();
+  const enqueue = async (_: unknown, index: number) => {
+    const ticket = { name: `job ${index}`, id: `a-${index}`, callers: 1, weight: 1, limit: 1, onlyIfAdmitted: false };
+    return { ...ticket, token: ((await session.enqueue(ticket)) as Enqueued).token };
+  };
+  const tickets = await Promise.all(Array.from({ length: 100 }, enqueue));
+  await server.sql("delete from roll.fairlock_tickets where id = 'a-99'");
+  proxy.reset();
+  await until('it has noticed', () => isCutOff);
+  await until('it has reconnected', () => session.ready().then(() => true));
+  const answers = await Promise.all(tickets.map((ticket) => session.renew(ticket)));
+  expect(answers.map(({ state }) => state)).toEqual([...Array(99).fill('held'), 'gone']);
+  // A lease that was confirmed, and not renewed, has less than its whole length left.
+  expect((answers[98] as Standing).ttlMs).toBeLessThan(600_000);
+});
+
 test("a URL's schema parameter, which is Prisma's, does not move the locks", async () => {
   const [prisma, plain] = [`${url}?schema=app`, url].map((url) => lockerOn(postgresDriver({ url })));
   await handOver(prisma!, plain!);
+});
+
+test('a host that is silent is passed over', async () => {
+  const silent = await started(TcpProxy.start(server.port));
+  silent.isSilent = true;
+  const locker = lockerOn(postgresDriver({ url: url.replace('@', `@127.0.0.1:${silent.port},`) }));
+  expect(await locker.lock('silent').run((hold) => hold.held)).toBe(true);
 });
