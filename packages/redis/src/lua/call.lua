@@ -71,5 +71,6 @@ while at <= #ARGV[1] do
   end
   answers[#answers + 1], at = answer, nextAt
 end
+if recoveryMs > 0 and next(entries) then saveEntries() end
 answers[#answers + 1] = describeLedger()
 return table.concat(answers, '\n')

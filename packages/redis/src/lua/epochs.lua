@@ -90,10 +90,10 @@ local function noteLoss()
 end
 
 local function sweep()
-  local entries = redis.pcall('HRANDFIELD', ledger.key, SWEPT_ENTRIES, 'WITHVALUES')
-  for at = 1, #entries, 2 do
-    local isLock = entries[at]:sub(-1) == '}'
-    if isLock and tonumber(entries[at + 1]) <= now then redis.call('HDEL', ledger.key, entries[at]) end
+  local found = redis.pcall('HRANDFIELD', ledger.key, SWEPT_ENTRIES, 'WITHVALUES')
+  for at = 1, #found, 2 do
+    local isLock = found[at]:sub(-1) == '}'
+    if isLock and tonumber(found[at + 1]) <= now then redis.call('HDEL', ledger.key, found[at]) end
   end
 end
 

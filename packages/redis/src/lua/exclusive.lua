@@ -29,7 +29,7 @@ local function answerIfExclusive(key, kind, id, detail, packedQueue, packedTicke
       )
     )
     if expiry ~= oldExpiry then redis.call('PEXPIREAT', key, expiry) end
-    if ledger then list(key, expiry) end
+    entries[key] = expiry
     local dueInMs = math.min(due, aheadDeadline) - now
     return string.format(WAITING, token, deadline - now - 1, lastToken - nowUs, dueInMs, aheadToken, tail) .. holderLabel
   end

@@ -15,6 +15,8 @@ local DOUBT_MS = 60000
 
 -- The ledger as a table, once an operation has needed it. `readLedger` names its parts.
 local ledger
+-- By a lock's key: its expiry, or false to take it off the list. `saveEntries` writes them at the end of the call.
+local entries = {}
 
 -- A node of a Cluster can touch only some keys, so the number is the first that gives one of those.
 local function ledgerKey(key, number)
@@ -62,12 +64,24 @@ end
 
 -- For a lock whose key is missing: whether it should be there.
 local function isListed(key)
-  return tonumber(redis.call('HGET', ledger.key, key) or 0) > now
+  return (entries[key] or tonumber(redis.call('HGET', ledger.key, key) or 0)) > now
 end
 
-local function list(key, expiry)
-  -- A key that expires by itself leaves its entry behind. So one new entry in 64 has some others looked at.
-  if redis.call('HSET', ledger.key, key, expiry - LINGER_MS) == 1 and nowUs % 64 == 0 then loadEpochs().sweep() end
+-- Writes the entries that this call has changed. One command for them all is cheaper than one for each.
+local function saveEntries()
+  local name, listed, unlisted = ledger and ledger.key or ledgerKey(KEYS[1], ledgerNumber), {}, {}
+  for key, expiry in pairs(entries) do
+    if expiry then
+      listed[#listed + 1] = key
+      listed[#listed + 1] = expiry - LINGER_MS
+    else
+      unlisted[#unlisted + 1] = key
+    end
+  end
+  if unlisted[1] then redis.pcall('HDEL', name, unpack(unlisted)) end
+  local added = listed[1] and redis.call('HSET', name, unpack(listed)) or 0
+  -- A key that expires by itself leaves its entry behind. So about one new entry in 64 has some others looked at.
+  if nowUs % 64 < added then loadEpochs().sweep() end
 end
 
 -- The end of the reply: the epoch, a number that changes each second while this server may have been replaced, and the

@@ -115,8 +115,7 @@ local function save(wasShut)
     redis.call('HDEL', key, 'shut', 'barred')
   end
   if queue.expiry ~= oldExpiry then redis.call('PEXPIREAT', key, queue.expiry) end
-  if ledger and (queue.head ~= '' or opensAt) then list(key, queue.expiry)
-  elseif ledger then redis.call('HDEL', ledger.key, key) end
+  entries[key] = (queue.head ~= '' or opensAt ~= nil) and queue.expiry
   for _, notice in ipairs(notices) do
     -- A publish that the ACL denies must not fail an operation that has already happened.
     redis.pcall('PUBLISH', notice.channel, notice.message)

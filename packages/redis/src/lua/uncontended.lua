@@ -20,7 +20,7 @@ local function takeIfFree(key, id, detail, packedQueue)
     'ledger', ledger and ledger.id or ''
   )
   redis.call('PEXPIREAT', key, expiry)
-  if ledger then list(key, expiry) end
+  entries[key] = expiry
   -- Lua's own conversion to text would keep only 14 digits.
   return string.format('%.0f', token)
 end
@@ -34,6 +34,6 @@ local function leaveIfAlone(key, id, packedQueue)
   redis.call('HDEL', key, 't:' .. id)
   redis.call('HSET', key, 'queue', struct.pack(QUEUE, lastToken, 0, NEVER, expiry, '', '', ''))
   redis.call('PEXPIREAT', key, expiry)
-  if recoveryMs > 0 then redis.pcall('HDEL', ledger and ledger.key or ledgerKey(key, ledgerNumber), key) end
+  entries[key] = false
   return true
 end
