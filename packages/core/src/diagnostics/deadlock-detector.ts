@@ -176,7 +176,7 @@ export class DeadlockDetector {
   async #search(own: WaitList): Promise<number> {
     const { clock, store } = this.#runtime;
     this.#searched = { waits: new Set(own.waits.map(placeOf)), heard: own.heard, at: clock.now() };
-    const { waits, queues } = await followWaits(this.#runtime, this.#store, own);
+    const { waits, queues } = await followWaits(this.#runtime, this.#store, own, this.#sighting?.names ?? []);
     const seen = findDeadlocks(waits, queues).filter((deadlock) => deadlock.some(({ id }) => store.isOwnTicketId(id)));
     const confirmed = this.#sighting?.confirm(waits) ?? [];
     this.#act(confirmed, waits, seen, queues);

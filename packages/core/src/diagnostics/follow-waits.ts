@@ -10,11 +10,13 @@ const SLICE = 128;
 /**
  * Goes from each wait to the queue of its name, from there to the lists of the lockers that hold that name, and on to those of
  * their waits that keep it. A holder that waits for nothing ends the path. No queue or list is read twice.
+ * The path is likely to pass the names in `expected`, so those are read at once, and not one round trip after another.
  */
 export async function followWaits(
   runtime: Runtime,
   store: StorePort,
   own: WaitList,
+  expected: string[],
 ): Promise<{ waits: Wait[]; queues: Queues }> {
   const queues = new Map<string, TicketInfo[]>();
   const lockers = new Set([runtime.store.lockerId]);
@@ -30,9 +32,16 @@ export async function followWaits(
       for (const wait of list ? waitsOn(list) : []) for (const hold of wait.holds) append(keeping, hold.name, wait);
     }
   };
+  await inSlices(runtime, expected, readHolders);
+  const followed = new Set<string>();
   for (let latest = [...reached]; latest.length > 0; ) {
-    const names = [...new Set(latest.map(({ name }) => name))].filter((name) => !queues.has(name));
-    await inSlices(runtime, names, readHolders);
+    const names = [...new Set(latest.map(({ name }) => name))].filter((name) => !followed.has(name));
+    for (const name of names) followed.add(name);
+    await inSlices(
+      runtime,
+      names.filter((name) => !queues.has(name)),
+      readHolders,
+    );
     latest = names.flatMap((name) => keeping.get(name) ?? []).filter((wait) => !reached.has(wait));
     for (const wait of latest) reached.add(wait);
   }

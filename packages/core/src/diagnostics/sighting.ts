@@ -13,6 +13,8 @@ const LONGEST_SIGHTING = { ms: 1_500, searches: 4 };
  * heard that bell, or a later one, was waiting when the bell rang. A cycle of such waits is real.
  */
 export class Sighting {
+  /** What its waits wait for. */
+  readonly names: string[];
   readonly #waits: Set<string>;
   readonly #bell: number;
   readonly #at: number;
@@ -22,6 +24,7 @@ export class Sighting {
   /** `bell` is the token of a ticket that was sent after these waits had been read. */
   constructor(waits: readonly Wait[], bell: number, now: number) {
     this.#waits = new Set(waits.map(identityOf));
+    this.names = [...new Set(waits.map(({ name }) => name))];
     this.#bell = bell;
     this.#at = now;
   }

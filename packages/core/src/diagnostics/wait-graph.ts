@@ -24,7 +24,7 @@ export function provenPartOf(waits: readonly Wait[]): readonly Wait[] {
 /** Each deadlock is listed in the order in which its waits lead to each other. A wait that is only behind one is left out. */
 export function findDeadlocks(waits: readonly Wait[], queues: Queues): Deadlock[] {
   // A circle that only needs a permit from some other deadlock is not one itself.
-  return circlesOf(stuckAmong(waits, queues))
+  return circlesOf(stuckAmong(withoutChains(waits), queues))
     .map((circle) => stuckAmong(circle, queues))
     .filter((deadlock) => deadlock.length > 0);
 }
@@ -58,6 +58,25 @@ export function stepsOf(deadlock: Deadlock, first: Wait): DeadlockStep[] {
         .filter((name) => wanted.has(name) && name !== reenters?.name)
         .map((name) => ({ label, holds: name, waitsFor, line })),
   );
+}
+
+/** Drops the waits whose lock no remaining wait keeps. `stuckAmong` would too, but takes several times as long over a mere chain. */
+function withoutChains(waits: readonly Wait[]): readonly Wait[] {
+  const waiting = new Map<string, Wait[]>();
+  const keepers = new Map<string, number>();
+  for (const wait of waits) {
+    append(waiting, wait.name, wait);
+    for (const { name } of wait.holds) keepers.set(name, (keepers.get(name) ?? 0) + 1);
+  }
+  const free = waits.filter(({ name }) => !keepers.has(name));
+  for (const { holds } of free) {
+    for (const { name } of holds) {
+      const left = (keepers.get(name) as number) - 1;
+      keepers.set(name, left);
+      if (left === 0) for (const wait of waiting.get(name) ?? []) free.push(wait);
+    }
+  }
+  return waits.filter(({ name }) => keepers.get(name));
 }
 
 /**
