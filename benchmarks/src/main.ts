@@ -7,13 +7,14 @@ import { runDiagnostics } from './diagnostics.js';
 import { runFlight } from './flight.js';
 import { runGrowth } from './growth.js';
 import { runHttp } from './http.js';
+import { runKeeper } from './keeper.js';
 import { runLoops } from './loops.js';
 import type { Plan } from './plan.js';
 import { runReentry } from './reentry.js';
 import { runRelease } from './release.js';
 import { STORES } from './stores.js';
 
-const SUITES = ['loops', 'http', 'growth', 'flight', 'diagnostics', 'reentry', 'release'];
+const SUITES = ['loops', 'http', 'growth', 'flight', 'diagnostics', 'reentry', 'keeper', 'release'];
 
 function positive(text: string): number {
   if (Number(text) > 0) return Number(text);
@@ -41,7 +42,7 @@ const options = program
   .option('--seconds <count>', 'the measured time of each run', positive)
   .option(
     '--warm-up <seconds>',
-    'the time before that, in the loops, diagnostics, reentry and release suites (default: 1.5, or 6 for several processes)',
+    'the time before that, in the loops, diagnostics, reentry, keeper and release suites (default: 1.5, or 6 for several processes)',
     positive,
   )
   .option('--redis <url>', 'use this Redis instead of a throwaway one')
@@ -85,6 +86,7 @@ if (options.suite.includes('growth')) report('growth', await runGrowth(plan));
 if (options.suite.includes('flight')) report('flight', await runFlight(plan));
 if (options.suite.includes('diagnostics')) report('diagnostics', await runDiagnostics(plan));
 if (options.suite.includes('reentry')) report('reentry', await runReentry(plan));
+if (options.suite.includes('keeper')) report('keeper', await runKeeper(plan));
 if (options.suite.includes('release')) report('release', await runRelease(plan));
 if (rows === 0) program.error('Nothing matches those filters.');
 console.log(`\nJSON and charts are in ${options.out}`);

@@ -101,6 +101,13 @@ test('the reentry suite times each kind of call beside the latest release', SLOW
   for (const row of reentry) expect((row.ratio * row.microseconds) / row.releasedMicroseconds).toBeCloseTo(1, 1);
 });
 
+test('the keeper suite measures memory and rate with the keeper and without', SLOW, async () => {
+  const { keeper } = JSON.parse((await bench('keeper', '--store', 'sqlite'))('keeper.json'));
+  expect(keeper).toHaveLength(1);
+  expect(keeper[0].megabytes).toBeGreaterThan(0);
+  expect(keeper[0].ratio).toBeGreaterThan(0);
+});
+
 test('the release suite runs the latest release beside today on each store', SLOW, async () => {
   const { release } = JSON.parse((await bench('release', '--workload', '^solo$'))('release.json'));
   expect(release).toMatchObject(['redis', 'postgres', 'etcd', 'sqlite'].map((store) => ({ store, slices: 2 })));

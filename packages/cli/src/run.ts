@@ -50,7 +50,8 @@ export async function run(name: string, argv: string[], options: RunOptions): Pr
   // Never the arguments, which may have a password in them.
   const label = options.label ?? `${hostname()}:${process.pid} ${/^\S{0,64}/u.exec(basename(argv[0] ?? ''))}`;
   const schedule = scheduleOf(options);
-  const driver = await openDriver(options);
+  // The command runs in a child, so this event loop is never blocked, and needs no thread to keep its hold.
+  const driver = { ...(await openDriver(options)), keeper: undefined };
   // Commands wait and hold for hours, and their stderr is the user's.
   await using locker = createLocker({ driver, leaseMs: options.lease, label, warnAfterMs: false });
   const hidePlace = showPlace(locker, name, label);

@@ -1,4 +1,5 @@
 // The program of a child process: one locker, worked by its parent.
+import { existsSync } from 'node:fs';
 import { readFile, writeFile } from 'node:fs/promises';
 import { createLocker, DRIVER_CONTRACT, type Driver, type Hold, type Notice, type Session } from '@fairlock/core';
 import type { ChildOptions } from './child.js';
@@ -8,6 +9,7 @@ import { connect } from './rpc.js';
 
 const { remote, prefix, form, skewMs = 0, ...options } = JSON.parse(process.argv[2] ?? '') as ChildOptions;
 
+const parentId = process.ppid;
 const trueNow = Date.now;
 Date.now = () => trueNow() + skewMs;
 process.on('disconnect', () => process.exit());
@@ -80,6 +82,15 @@ const call = connect(process, {
     const [locker, begun] = [await started, gate()];
     void locker.singleFlight(name, { check: () => undefined, compute: () => new Promise(begun.open) });
     await begun.opened;
+  },
+  block: async (limits: Record<string, number | null>, file: string) => {
+    const holds: Hold[] = [];
+    for (const [name, ms] of Object.entries(limits)) {
+      holds.push(await (await lockOf(name)).acquire({ maxHoldMs: ms ?? Infinity }));
+    }
+    while (!existsSync(file) && process.ppid === parentId)
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 10);
+    return holds.map(({ held, signal }) => (held ? 'held' : signal.reason.reason));
   },
   close: async () => {
     await (await started).close();

@@ -95,6 +95,14 @@ export class Child {
     return this.#call('computeForEver', name);
   }
 
+  /**
+   * Takes a hold for each name, with that `maxHoldMs` if it is not null. It then blocks its event loop until `file` exists, and
+   * resolves to each hold's state before the loop has run again.
+   */
+  block(limits: Record<string, number | null>, file: string): Promise<unknown> {
+    return this.#call('block', limits, file);
+  }
+
   /** Closes the locker, and leaves the process to end by itself. */
   close(): Promise<unknown> {
     return this.#call('close');

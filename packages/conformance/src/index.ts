@@ -4,6 +4,7 @@ import { electionCases, onceCases } from './cases/coordination.js';
 import { deadlockCases, deadlockProcessCases } from './cases/deadlocks.js';
 import { faultCases } from './cases/faults.js';
 import { detailCases, kindCases } from './cases/inspect.js';
+import { keeperCases } from './cases/keeper.js';
 import { loadCases } from './cases/load.js';
 import { lockerCases } from './cases/locker.js';
 import { modelCases } from './cases/model.js';
@@ -62,6 +63,7 @@ const GROUPS: { title: string; cases: Cases; variants: Variant[]; concurrent: bo
   { title: 'processes', cases: deadlockProcessCases, variants: [PLAIN], concurrent: false },
   { title: 'processes', cases: singleFlightProcessCases, variants: [PLAIN], concurrent: true },
   { title: 'processes', cases: transferProcessCases, variants: [PLAIN], concurrent: true, needs: 'reassign' },
+  { title: 'processes', cases: keeperCases, variants: [PLAIN], concurrent: false, needs: 'keeper' },
   { title: 'load', cases: loadCases, variants: [PLAIN], concurrent: false },
 ];
 

@@ -13,12 +13,12 @@ export interface Target {
   beforeCase?(prefix: string): Promise<void>;
   /** The lease for cases that wait for one to run out. Default 1,000. */
   leaseMs?: number;
-  /** The optional methods that its sessions have. Each adds its cases to the suite. Default none. */
+  /** The optional members that it and its sessions have. Each adds its cases to the suite. Default none. */
   abilities?: readonly Ability[];
 }
 
-/** An optional method of a session, for which the suite has cases. */
-export type Ability = 'reassign' | 'inspectInDetail';
+/** An optional member of a session or a driver, for which the suite has cases. Those of `keeper` need a `remote`. */
+export type Ability = 'reassign' | 'inspectInDetail' | 'keeper';
 
 /** Tells the suite's child processes how to make the driver under test. */
 export interface Remote {

@@ -7,7 +7,7 @@ import { expect, test } from 'vitest';
 /** From the top down. A folder may import from itself and from the rows below its own. */
 const LAYERS = [
   ['.'],
-  ['primitives', 'diagnostics'],
+  ['primitives', 'diagnostics', 'keeper'],
   ['locker'],
   ['queue', 'hold'],
   ['runtime', 'memory'],

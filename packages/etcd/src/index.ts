@@ -1,6 +1,7 @@
 import { checkOptions, checkText, DRIVER_CONTRACT, type Driver, LockStoreError } from '@fairlock/core';
+import type { KeeperSettings } from './fairlock-keeper.js';
 import { EtcdSession } from './session.js';
-import { borrowClient } from './transport/borrowed-client.js';
+import { borrowClient, optionsOf } from './transport/borrowed-client.js';
 import type { Etcd3, IOptions } from './transport/types.js';
 
 /** Where etcd is: either `hosts`, with any of etcd3's other options, or a `client` of your own. */
@@ -40,7 +41,16 @@ export function etcdDriver(options: EtcdDriverOptions): Driver {
     client === undefined
       ? { hosts: checkHosts(own.hosts), options: own as IOptions }
       : { borrowed: borrowClient(client) };
-  return { contract: DRIVER_CONTRACT, open: (locker) => new EtcdSession(source, prefix, locker) };
+  const settings = (): KeeperSettings => {
+    // The keeper's client has no retries of its own, so it needs no policy for them.
+    const { faultHandling, hosts = '127.0.0.1:2379', ...others } = client ? optionsOf(client) : (own as IOptions);
+    return { prefix, hosts: checkHosts(hosts), options: { ...others, hosts } };
+  };
+  return {
+    contract: DRIVER_CONTRACT,
+    open: (locker) => new EtcdSession(source, prefix, locker),
+    keeper: { folder: () => __dirname, settings, sharesLease: true },
+  };
 }
 
 /** Takes them as etcdctl's --endpoints does too. The message never repeats a host, which may have a password in it. */

@@ -6,6 +6,8 @@ import { grantLease, keepLeaseAlive } from './transport/leases.js';
 
 /** A lease serves without a keep-alive until this part of it has passed. */
 const FRESH = 0.25;
+/** While there are tickets, keep-alives are further apart than this part of the lease only if the event loop was blocked. */
+const GAP = 0.65;
 
 /** A moment on both clocks, since the monotonic one stops during a suspend. */
 export interface Moment {
@@ -62,6 +64,9 @@ export class SharedLease {
   readonly #onExtended: (lease: Lease) => void;
   #lease: Lease | undefined;
   #refreshing: Promise<Lease> | undefined;
+  #extendedAt = 0;
+  /** Until then, a ticket that nobody has asked about is not taken for an orphan. */
+  #steadyAt = 0;
   #hasWarned = false;
 
   constructor(connection: Connection, leaseMs: number, onExtended: (lease: Lease) => void) {
@@ -94,8 +99,12 @@ export class SharedLease {
   async #extendOrReplace(): Promise<Lease> {
     const extended = this.#lease && (await extend(this.#connection, this.#lease.id));
     const lease = extended ?? (await grant(this.#connection, this.#leaseMs));
+    // After a gap, the keeper may have renewed tickets that this session has yet to be asked about again.
+    if (lease.since.at - this.#extendedAt > lease.ttlMs * GAP)
+      this.#steadyAt = extended ? lease.since.at + lease.ttlMs : 0;
+    this.#extendedAt = lease.since.at;
     this.#lease = lease;
-    if (extended) this.#onExtended(extended);
+    if (extended && lease.since.at >= this.#steadyAt) this.#onExtended(extended);
     if (lease.ttlMs !== this.#leaseMs && !this.#hasWarned) {
       this.#hasWarned = true;
       const message = `leaseMs is ${this.#leaseMs}, but the shortest lease that etcd grants for it is ${lease.ttlMs}`;

@@ -1,7 +1,8 @@
 import { checkMs, checkOptions, checkText, DRIVER_CONTRACT, type Driver, recoveryOption } from '@fairlock/core';
+import type { KeeperSettings } from './fairlock-keeper.js';
 import { PostgresSession, type Settings } from './session.js';
 import { checkIdentifier, DEFAULT_SCHEMA } from './setup-sql.js';
-import { endpointOfPool, endpointOfUrl } from './transport/endpoints.js';
+import { configOf, endpointOfPool, endpointOfUrl } from './transport/endpoints.js';
 
 export { type PostgresSetupOptions, postgresSetupSql } from './setup-sql.js';
 
@@ -60,5 +61,13 @@ export function postgresDriver(options: PostgresDriverOptions): Driver {
     endpoint: pool === undefined ? endpointOfUrl('url', url) : endpointOfPool(pool),
     directEndpoint: directUrl === undefined ? undefined : endpointOfUrl('directUrl', directUrl),
   };
-  return { contract: DRIVER_CONTRACT, open: (locker) => new PostgresSession(settings, locker) };
+  const forKeeper = (): KeeperSettings => {
+    const { endpoint, directEndpoint, ...others } = settings;
+    return { ...others, config: configOf(endpoint), directConfig: directEndpoint && configOf(directEndpoint) };
+  };
+  return {
+    contract: DRIVER_CONTRACT,
+    open: (locker) => new PostgresSession(settings, locker),
+    keeper: { folder: () => __dirname, settings: forKeeper },
+  };
 }

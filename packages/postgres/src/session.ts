@@ -32,6 +32,8 @@ export interface Settings {
   readonly prefix: string;
   readonly takeoverMs: number | undefined;
   readonly recoveryMs: number | undefined;
+  /** The keeper's session does not listen, since its presence would outrank that of the locker's own, and end sooner. */
+  readonly isKeeper?: boolean;
 }
 
 /** The driver contract for one locker. Each request is one operation of `fairlock_call`. */
@@ -179,9 +181,9 @@ export class PostgresSession implements Session {
 
   /** Sends an operation that is answered with a ticket's standing. */
   #ask(operation: Operation): Promise<Enqueued | Busy | Gone> {
-    const notices = this.#listen();
+    const notices = this.#settings.isKeeper ? undefined : this.#listen();
     return this.#send(operation).then(({ value, server }) => {
-      let standing = readStanding(value, notices.askWithinMs);
+      let standing = readStanding(value, notices?.askWithinMs ?? Infinity);
       if (server.opensInMs > 0) standing = standingInGrace(operation, standing, server.opensInMs);
       const epoch = this.#epochOf(server);
       return epoch === undefined || standing.state === 'gone' || standing.state === 'busy'

@@ -7,8 +7,10 @@ import {
   type Driver,
   recoveryOption,
 } from '@fairlock/core';
+import type { KeeperSettings } from './fairlock-keeper.js';
 import { ReplicatedSession } from './replicas.js';
 import { RedisSession } from './session.js';
+import { borrow } from './transport/choose.js';
 import { transportOnClient, transportOnUrl } from './transport/client-transport.js';
 
 /**
@@ -92,14 +94,18 @@ export function redisDriver(options: RedisDriverOptions): Driver {
   if ((options.url === undefined) === (client === undefined)) {
     throw new TypeError('redisDriver takes exactly one of url and client');
   }
-  const openTransport = client === undefined ? transportOnUrl(options.url) : transportOnClient(client);
+  const borrowed = client === undefined ? undefined : borrow(client);
+  const openTransport = borrowed ? transportOnClient(borrowed) : transportOnUrl(options.url);
   const recoveryMs = recoveryOption(options.recoveryMs);
-  const settings = { openTransport, prefix, takeoverMs, recoveryMs, isReplicated: replicas > 0 };
+  const plain = { prefix, takeoverMs, recoveryMs, isReplicated: replicas > 0 };
+  const settings = { ...plain, openTransport };
+  const forKeeper = (): KeeperSettings => ({ ...plain, url: options.url, client: borrowed?.describe() });
   return {
     contract: DRIVER_CONTRACT,
     open: (locker) =>
       replicas === 0
         ? new RedisSession(settings, locker)
         : new ReplicatedSession(settings, { replicas, timeoutMs }, locker),
+    keeper: { folder: () => __dirname, settings: forKeeper },
   };
 }

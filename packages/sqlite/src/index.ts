@@ -1,6 +1,8 @@
 import { resolve } from 'node:path';
 import { checkOptions, checkText, DRIVER_CONTRACT, type Driver } from '@fairlock/core';
+import { locate } from './location.js';
 import { SqliteSession } from './session.js';
+import { refuseOtherCopy } from './transport/client.js';
 
 /** Where the locks are kept. Lockers share their locks if they have the same file and the same prefix. */
 export interface SqliteDriverOptions {
@@ -33,5 +35,13 @@ export function sqliteDriver(options: SqliteDriverOptions): Driver {
   if (problem) throw new TypeError(`path ${problem[1]}`);
   // Now, since the working directory may change before the file is opened.
   const path = resolve(given);
-  return { contract: DRIVER_CONTRACT, open: (locker) => new SqliteSession(path, prefix, locker) };
+  const settings = (): string => {
+    refuseOtherCopy(locate(path));
+    return path;
+  };
+  return {
+    contract: DRIVER_CONTRACT,
+    open: (locker) => new SqliteSession(path, prefix, locker),
+    keeper: { folder: () => __dirname, settings },
+  };
 }

@@ -15,7 +15,7 @@ export const SLOW_CASES: RegExp = new RegExp(`^(?!${QUICK_CASES.source})`);
 
 /** A target is expected to have every optional ability, unless it lists its own. */
 export function testConformance(target: Target, only: RegExp = /./): void {
-  const abilities = target.abilities ?? ['reassign', 'inspectInDetail'];
+  const abilities = target.abilities ?? ['reassign', 'inspectInDetail', ...(target.remote ? ['keeper' as const] : [])];
   for (const { name, concurrent, timeoutMs, run } of conformanceCases({ ...target, abilities })) {
     if (only.test(name)) test(name, { concurrent, timeout: timeoutMs }, run);
   }

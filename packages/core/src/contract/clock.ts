@@ -35,7 +35,14 @@ const real = {
   clearTimeout: original('clearTimeout', timers.clearTimeout),
   setImmediate: original('setImmediate', timers.setImmediate),
   Date: original('Date', Date),
+  hrtime: original('hrtime', process.hrtime),
 };
+
+/** Milliseconds on the monotonic clock that all threads share. Each thread's `performance.now()` may have its own zero. */
+export function machineMs(): number {
+  const [seconds, nanoseconds] = real.hrtime();
+  return seconds * 1e3 + nanoseconds / 1e6;
+}
 
 const LONGEST_TIMEOUT_MS = 2 ** 31 - 1;
 

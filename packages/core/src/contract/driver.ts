@@ -25,7 +25,33 @@ export interface Driver {
   readonly isInProcess?: boolean;
   /** Called once by each locker. Problems with the store surface from the session's calls, not from here. */
   open(options: SessionOptions): Session;
+  /** Set if another thread can renew a session's tickets. Without it, an event loop that is blocked for a lease loses its holds. */
+  readonly keeper?: KeeperPlan | undefined;
 }
+
+/**
+ * How core's *keeper* reaches the store. That is a worker thread, which renews a locker's holds while its event loop is blocked.
+ * Core calls both methods once for each locker, no later than its first hold. If one throws, the locker has no keeper, and the
+ * error of a lost hold repeats the message.
+ */
+export interface KeeperPlan {
+  /** The folder of the driver's `fairlock-keeper.js`, which is a CommonJS `KeeperModule`. */
+  folder(): string;
+  /** Plain data for `openKeeper`. It must lead to the very store and keys that `open` does. */
+  settings(): unknown;
+  /** True if renewing one of a locker's tickets keeps its others alive too. The keeper then removes those that should expire. */
+  readonly sharesLease?: boolean;
+}
+
+/** What a driver's `fairlock-keeper.js` exports. It is loaded in the keeper's thread, once an event loop is blocked. */
+export interface KeeperModule {
+  /** `options` are those of the locker's own session, which is still open and must not be disturbed. */
+  openKeeper(settings: unknown, options: SessionOptions): KeeperSession;
+}
+
+/** Renews the tickets of another session of the same locker. It needs `leave` only if the plan has `sharesLease`. */
+export type KeeperSession = Pick<Session, 'renew' | 'close' | 'recoveryMs' | 'beat' | 'reclaim'> &
+  Partial<Pick<Session, 'leave'>>;
 
 /** What a locker tells its driver when it opens a session. */
 export interface SessionOptions {

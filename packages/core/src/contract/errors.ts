@@ -61,8 +61,21 @@ export class LockLostError extends LockError {
   /** What the callback returned, if it `completed`. */
   readonly result: unknown;
 
-  constructor(lockName: string, reason: LossReason, completion?: { result: unknown; cause: LockLostError }) {
-    super(lockName, `the hold was lost, because ${LOSSES[reason]}`, completion && { cause: completion.cause });
+  /** `obstacle` is why no other thread could renew the lease while the event loop was blocked. */
+  constructor(
+    lockName: string,
+    reason: LossReason,
+    completion?: { result: unknown; cause: LockLostError },
+    obstacle?: string,
+  ) {
+    const note =
+      obstacle === undefined ? '' : `. It cannot be renewed while the event loop is blocked, because ${obstacle}`;
+    const told = completion?.cause.message.slice(subject(completion.cause.lockName).length);
+    super(
+      lockName,
+      told ?? `the hold was lost, because ${LOSSES[reason]}${note}`,
+      completion && { cause: completion.cause },
+    );
     this.reason = reason;
     this.completed = completion !== undefined;
     this.result = completion?.result;

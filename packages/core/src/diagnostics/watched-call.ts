@@ -25,8 +25,8 @@ export class WatchedCall implements CallObserver, Deadline {
   at: number = Infinity;
   index = -1;
   readonly name: string;
+  readonly warnAfterMs: number;
   readonly #listener: CallListener;
-  readonly #warnAfterMs: number;
   #call: Call | undefined;
   /** Set while it waits. */
   #waiter: ObservedWait | undefined;
@@ -40,7 +40,7 @@ export class WatchedCall implements CallObserver, Deadline {
   constructor(listener: CallListener, name: string, warnAfterMs: number) {
     this.name = name;
     this.#listener = listener;
-    this.#warnAfterMs = warnAfterMs;
+    this.warnAfterMs = warnAfterMs;
   }
 
   get call(): Call {
@@ -82,7 +82,7 @@ export class WatchedCall implements CallObserver, Deadline {
     this.#call = waiter.call;
     this.#waiter = waiter;
     this.#since = waiter.calledAt;
-    this.#ringAfter(this.#mayDeadlock ? Math.min(SUSPECT_WAIT_MS, this.#warnAfterMs) : this.#warnAfterMs);
+    this.#ringAfter(this.#mayDeadlock ? Math.min(SUSPECT_WAIT_MS, this.warnAfterMs) : this.warnAfterMs);
   }
 
   onHold(token: number, now: number): void {
@@ -90,7 +90,7 @@ export class WatchedCall implements CallObserver, Deadline {
     this.#waiter = undefined;
     this.#token = token;
     this.#since = now;
-    if (this.at === Infinity) this.#ringAfter(this.#warnAfterMs);
+    if (this.at === Infinity) this.#ringAfter(this.warnAfterMs);
   }
 
   onEnd(): void {
@@ -108,7 +108,7 @@ export class WatchedCall implements CallObserver, Deadline {
   /** A wait has up to two moments, in either order: when it becomes suspect, and when it becomes long. */
   #checkWait(now: number, waiter: ObservedWait): void {
     const suspectAt = this.#mayDeadlock && !this.#isKnown ? this.#since + SUSPECT_WAIT_MS : Infinity;
-    const warnAt = this.#hasWarnedOfWait ? Infinity : this.#since + this.#warnAfterMs;
+    const warnAt = this.#hasWarnedOfWait ? Infinity : this.#since + this.warnAfterMs;
     if (now >= suspectAt) {
       this.#isKnown = true;
       this.#listener.onSuspectWait(this);
@@ -123,8 +123,8 @@ export class WatchedCall implements CallObserver, Deadline {
   #checkHold(now: number): void {
     if (!this.#isKnown) this.#listener.onOldHolder(this);
     this.#isKnown = true;
-    if (now >= this.#since + this.#warnAfterMs) this.#listener.onLongHold(this);
-    else this.#ringAfter(this.#warnAfterMs);
+    if (now >= this.#since + this.warnAfterMs) this.#listener.onLongHold(this);
+    else this.#ringAfter(this.warnAfterMs);
   }
 
   get #mayDeadlock(): boolean {

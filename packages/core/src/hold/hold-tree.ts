@@ -1,5 +1,5 @@
 import type { Timer } from '../contract/clock.js';
-import type { LockLostError, LossReason } from '../contract/errors.js';
+import { LockLostError, type LossReason } from '../contract/errors.js';
 import type { Offer } from '../runtime/claim.js';
 import { events, publishSoon } from '../runtime/events.js';
 import type { Grant } from '../runtime/grant.js';
@@ -26,7 +26,11 @@ export class HoldTree {
   /** Set if anybody was listening for events when the hold began. */
   #observed: { readonly call: Call; readonly since: number } | undefined;
   #observer: CallObserver | undefined;
-  #deadlines: Map<object, { readonly at: number; readonly timer: Timer }> | undefined;
+  readonly #warnAfterMs: number;
+  /** `at` is on the clock of limits, and `realAt` on the locker's own, which is the keeper's too. */
+  #deadlines: Map<object, { readonly at: number; readonly realAt: number; readonly timer: Timer }> | undefined;
+  /** The earliest `realAt`, or `-Infinity` once the grant is no longer needed. */
+  #keptUntil = Infinity;
   #passedOn: Promise<void> | undefined;
   /** After a loss that leaves the ticket in the store: the holds whose work has yet to end. */
   #working: Set<object> | undefined;
@@ -39,6 +43,8 @@ export class HoldTree {
     this.#owner = owner;
     this.#observer = call.observer;
     this.#observed = events.hasSubscribers ? { call, since: this.runtime.clock.now() } : undefined;
+    this.#warnAfterMs = call.observer?.warnAfterMs ?? Infinity;
+    this.#keepUntil(Infinity);
   }
 
   /** After a normal end, this resolves when the store has passed the lock on. Undefined if there is no need to wait. */
@@ -53,6 +59,15 @@ export class HoldTree {
     const now = this.runtime.limitClock.now();
     for (const { at } of this.#deadlines.values()) if (now >= at) return 'max-hold';
     return reason;
+  }
+
+  errorFor(reason: LossReason): LockLostError {
+    return new LockLostError(
+      this.name,
+      reason,
+      undefined,
+      reason === 'expired' ? this.runtime.keeper.obstacle : undefined,
+    );
   }
 
   /** Whether the store's silence is all that is wrong, and nobody is waiting to hear of it. The holds may yet prove safe. */
@@ -73,23 +88,32 @@ export class HoldTree {
   }
 
   setDeadline(hold: object, ms: number, onPassed: () => void): void {
-    const { limitClock } = this.runtime;
+    const { clock, limitClock } = this.runtime;
     this.clearDeadline(hold);
     const timer = limitClock.after(ms, onPassed);
     // The deadline matters only to those who wait for the lock, and they keep the process alive themselves.
     timer.keepAlive(false);
     this.#deadlines ??= new Map();
-    this.#deadlines.set(hold, { at: limitClock.now() + ms, timer });
+    const realAt = clock.now() + ms;
+    this.#deadlines.set(hold, { at: limitClock.now() + ms, realAt, timer });
+    if (realAt < this.#keptUntil) this.#keepUntil(realAt);
   }
 
   clearDeadline(hold: object): void {
-    this.#deadlines?.get(hold)?.timer.cancel();
-    this.#deadlines?.delete(hold);
+    const deadline = this.#deadlines?.get(hold);
+    if (!this.#deadlines || !deadline) return;
+    deadline.timer.cancel();
+    this.#deadlines.delete(hold);
+    if (deadline.realAt !== this.#keptUntil) return;
+    let earliest = Infinity;
+    for (const { realAt } of this.#deadlines.values()) earliest = Math.min(earliest, realAt);
+    this.#keepUntil(earliest);
   }
 
   /** The outermost hold and all its re-entries have ended normally. */
   end(): void {
     this.publishEnd(undefined);
+    this.#keepUntil(-Infinity);
     this.#passedOn = this.#grant?.release();
     this.#grant = undefined;
     this.#owner.onHoldOver();
@@ -98,6 +122,7 @@ export class HoldTree {
   /** Like `end`, but the lock is kept for an adopter. A closing locker waits for that, as it does for a hold. */
   async offer(ttlMs: number): Promise<Offer> {
     const grant = this.#grant as Grant;
+    this.#keepUntil(-Infinity);
     this.#grant = undefined;
     this.publishEnd(undefined);
     try {
@@ -129,6 +154,7 @@ export class HoldTree {
    * never past the locker's next call.
    */
   releaseAfterLoss(): void {
+    this.#keepUntil(-Infinity);
     for (const hold of this.#deadlines?.keys() ?? []) this.clearDeadline(hold);
     this.runtime.loop.postpone(() => {
       void this.#grant?.release();
@@ -145,5 +171,10 @@ export class HoldTree {
     this.#observed = undefined;
     const end = { name: this.name, call, token: this.token, holdMs: this.runtime.clock.now() - since };
     publishSoon(loss ? { type: 'lost', reason: loss.reason, ...end } : { type: 'released', ...end });
+  }
+
+  #keepUntil(at: number): void {
+    this.#keptUntil = at;
+    this.#grant?.keepUntil(at, this.#warnAfterMs);
   }
 }

@@ -1,5 +1,5 @@
 import type { Hold } from '../contract/api.js';
-import { LockLostError, type LossReason, quote } from '../contract/errors.js';
+import { type LockLostError, type LossReason, quote } from '../contract/errors.js';
 import type { Claim } from '../runtime/claim.js';
 import type { Grant } from '../runtime/grant.js';
 import type { Runtime } from '../runtime/runtime.js';
@@ -166,7 +166,7 @@ export class LockHold implements OwnedHold {
   /** Ends the hold at every depth, for good. All depths are marked first, then told, and then the lock moves on. */
   lose(reason: LossReason | LockLostError): void {
     if (this.#root.isOver) return;
-    const loss = typeof reason === 'string' ? new LockLostError(this.name, reason) : reason;
+    const loss = typeof reason === 'string' ? this.#tree.errorFor(reason) : reason;
     this.#tree.publishEnd(loss);
     const holds = [this.#root];
     const working: LockHold[] = [];

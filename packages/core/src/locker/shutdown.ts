@@ -59,6 +59,7 @@ export class Shutdown {
     this.#apply('tickets left');
     registry.clear();
     registry.runtime.scheduler.stop();
+    registry.runtime.keeper.close();
     await registry.runtime.store.close();
   }
 

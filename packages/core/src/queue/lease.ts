@@ -2,6 +2,7 @@ import type { Clock } from '../contract/clock.js';
 import type { Standing } from '../contract/driver.js';
 import type { Epoch } from '../runtime/epoch.js';
 import { roundDown } from '../runtime/scheduler.js';
+import type { Verdict } from '../runtime/slot.js';
 import { NEVER_SENT, type Sent } from '../runtime/store-request.js';
 import type { Lapse } from './ticket-state.js';
 
@@ -21,7 +22,7 @@ const TAKEOVER_PATIENCE = 0.7;
  * have happened, the lease counts as `disconnected`. Unlike its expiry, that ends if the store confirms the ticket again.
  */
 export class Lease {
-  #from = NEVER_SENT;
+  #from: Pick<Sent, 'at' | 'wall'> = NEVER_SENT;
   #ttlMs = 0;
   #epoch: Epoch | undefined;
   #confirmedSerial = 0;
@@ -44,6 +45,33 @@ export class Lease {
     if (sent.at + ttlMs < this.#from.at + this.#ttlMs) return;
     this.#from = sent;
     this.#ttlMs = ttlMs;
+  }
+
+  /** For the keeper, which takes over a lease that the ticket's own thread has had confirmed. */
+  begin(clock: Clock, endsAt: number, ttlMs: number): void {
+    const at = endsAt - ttlMs;
+    this.#from = { at, wall: clock.wall() - (clock.now() - at) };
+    this.#ttlMs = ttlMs;
+  }
+
+  /** The store has confirmed the ticket to another thread. A suspend since our own last confirmation still counts against it. */
+  extendTo(endsAt: number): void {
+    const ms = endsAt - this.endsAt;
+    if (ms > 0) this.#from = { at: this.#from.at + ms, wall: this.#from.wall + ms };
+  }
+
+  /** Whether the keeper's verdict ends the short trust. It does not if this thread has heard from the store itself. */
+  isSilentBy(verdict: Verdict | undefined, clock: Clock): boolean {
+    if (verdict !== 'silent' && verdict !== 'unanswered') return false;
+    return this.#epoch ? this.isInDoubt(clock) : verdict === 'silent';
+  }
+
+  get endsAt(): number {
+    return this.#from.at + this.#ttlMs;
+  }
+
+  get ttlMs(): number {
+    return this.#ttlMs;
   }
 
   /**

@@ -9,12 +9,13 @@ export interface GrantIssuer {
   proveSafe(grant: TicketGrant): Promise<boolean>;
 }
 
-/** A grant that rests on a ticket. It has no state of its own, so one change of the ticket invalidates all its grants. */
+/** A grant that rests on a ticket. It has no standing of its own, so one change of the ticket invalidates all its grants. */
 export class TicketGrant implements Grant {
   readonly ticket: Ticket;
   readonly token: number;
   onLost: (() => void) | undefined;
   readonly #issuer: GrantIssuer;
+  #keptUntil = -Infinity;
 
   constructor(issuer: GrantIssuer, ticket: Ticket) {
     this.ticket = ticket;
@@ -36,6 +37,12 @@ export class TicketGrant implements Grant {
 
   proveSafe(): Promise<boolean> {
     return this.#issuer.proveSafe(this);
+  }
+
+  keepUntil(at: number, warnAfterMs: number): void {
+    if (at === this.#keptUntil) return;
+    this.ticket.moveDeadline(this.#keptUntil, at, warnAfterMs);
+    this.#keptUntil = at;
   }
 
   release(): Promise<void> | undefined {

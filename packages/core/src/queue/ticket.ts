@@ -12,12 +12,14 @@ import type {
 import { type LossReason, StoreRefusal } from '../contract/errors.js';
 import { type Claim, isExclusive } from '../runtime/claim.js';
 import type { Epoch, EpochMember } from '../runtime/epoch.js';
+import type { ShownTicket } from '../runtime/keeper.js';
 import type { Runtime } from '../runtime/runtime.js';
 import { Alarm } from '../runtime/scheduler.js';
+import type { Verdict } from '../runtime/slot.js';
 import type { Urgency } from '../runtime/store-client.js';
 import type { Sent, StoreRequest } from '../runtime/store-request.js';
 import { Lease } from './lease.js';
-import { lossOf, NEW_TICKET, nextTicketState, type TicketEvent, type TicketState } from './ticket-state.js';
+import { type Lapse, lossOf, NEW_TICKET, nextTicketState, type TicketEvent, type TicketState } from './ticket-state.js';
 import { adoptOffer } from './transfer.js';
 
 /** What the store's answers and the ticket's alarm tell the lock's queue. Calls that the queue makes tell it nothing. */
@@ -55,6 +57,8 @@ export class Ticket implements EpochMember {
   #grantedSerial = 0;
   /** The epoch that beats for it. It has one only while it holds. */
   #beatingEpoch: Epoch | undefined;
+  /** What the keeper sees of it. */
+  #shown: ShownTicket | undefined;
   #holds = 0;
   #served = 0;
 
@@ -71,6 +75,8 @@ export class Ticket implements EpochMember {
       onFailure: (error) => this.#onFailure(error, { type: 'enqueue failed' }),
     });
     this.#request = request;
+    const { keeper, clock, settings } = runtime;
+    if (keeper.sharesLease) this.#shown = keeper.show(this.asHolder, clock.now() + settings.leaseMs, settings.leaseMs);
   }
 
   get id(): string {
@@ -134,6 +140,7 @@ export class Ticket implements EpochMember {
   get allowsNewHold(): boolean {
     const lease = this.#lease;
     if (this.#state.phase !== 'held' || lease.isBeyondProof || lease.waitsInGrace) return false;
+    if (this.#hearKeeper() === 'gone') return false;
     return lease.isConfirmed && lease.hasTimeForNewHold(this.#runtime.clock);
   }
 
@@ -143,12 +150,14 @@ export class Ticket implements EpochMember {
 
   /** Why its holds are lost, if they are. Timers can be late, so this reads the clock. */
   lossReason(): LossReason | undefined {
-    return lossOf(this.#state) ?? this.#lease.lapse(this.#runtime.clock);
+    const reason = lossOf(this.#state) ?? this.#lapse();
+    return reason ?? (this.#shown?.verdict === 'gone' ? 'evicted' : undefined);
   }
 
   /** Returns the new hold's token. */
   beginHold(): number {
     this.#holds++;
+    this.#shown ??= this.#runtime.keeper.show(this.asHolder, this.#lease.endsAt, this.#lease.ttlMs);
     return this.claim.adopts?.holdToken ?? this.#token + this.#served++;
   }
 
@@ -156,11 +165,16 @@ export class Ticket implements EpochMember {
     this.#holds--;
   }
 
+  /** One of its holds was to be kept through a blocked event loop until `from`, and now until `to`. */
+  moveDeadline(from: number, to: number, warnAfterMs: number): void {
+    if (this.isQueued) this.#shown?.moveDeadline(from, to, warnAfterMs);
+  }
+
   /** Moves the state machine, and stops whatever the old state was doing. The queue then has the leave sent. */
   apply(event: TicketEvent): void {
     const { clock, scheduler, store } = this.#runtime;
     // A ticket that the store dropped after our own count had run out was not evicted.
-    const lapse = event.type === 'gone' && event.token === this.#token && this.isQueued && this.#lease.lapse(clock);
+    const lapse = event.type === 'gone' && event.token === this.#token && this.isQueued && this.#lapse();
     const state = nextTicketState(this.#state, lapse ? { type: 'lapsed', lapse } : event);
     if (state === this.#state) return;
     this.#state = state;
@@ -170,6 +184,7 @@ export class Ticket implements EpochMember {
     }
     this.#followEpoch();
     if (state.phase !== 'leaving' && state.phase !== 'done') return;
+    this.#stopShowing();
     scheduler.clear(this.#alarm);
     this.#earlierSilenceMs = this.silentMs;
     this.#request?.cancel();
@@ -324,6 +339,12 @@ export class Ticket implements EpochMember {
     const { dueInMs = Infinity, epoch } = standing;
     const now = clock.now();
     lease.confirm(sent, standing, store.recovery.epoch(epoch), now);
+    this.#shown?.writeLease(this.#token, lease.endsAt, lease.ttlMs);
+    // The keeper may be removing it, whatever this answer says.
+    if (this.#hearKeeper() === 'gone') {
+      this.apply({ type: 'gone', token: this.#token });
+      return;
+    }
     this.#followEpoch();
     // A waiter also asks when a lease ahead of it runs out, because a store may drop that ticket only when it is asked.
     const askAt = this.#state.phase === 'waiting' ? now + dueInMs + 1 : Infinity;
@@ -337,6 +358,29 @@ export class Ticket implements EpochMember {
     if (event) this.apply(event);
     if (error !== undefined) this.#owner.onStoreFailure(error instanceof StoreRefusal ? error : undefined);
     this.#owner.onTicketEvent(this);
+  }
+
+  /** Takes in what the keeper has heard from the store while the event loop was blocked. */
+  #hearKeeper(): Verdict | undefined {
+    const verdict = this.#shown?.verdict;
+    if (verdict) this.#lease.extendTo((this.#shown as ShownTicket).keptUntil);
+    return verdict;
+  }
+
+  #lapse(): Lapse | undefined {
+    const { clock } = this.#runtime;
+    const verdict = this.#hearKeeper();
+    return this.#lease.lapse(clock) ?? (this.#lease.isSilentBy(verdict, clock) ? 'disconnected' : undefined);
+  }
+
+  /** On a shared lease, the keeper must know of a ticket until its leave is answered. */
+  #stopShowing(): void {
+    if (this.#state.phase === 'leaving' && this.#runtime.keeper.sharesLease) {
+      this.#shown?.dropHolds();
+      return;
+    }
+    this.#shown?.hide();
+    this.#shown = undefined;
   }
 
   #followEpoch(): void {
@@ -358,12 +402,12 @@ export class Ticket implements EpochMember {
     const now = clock.now();
     const lapsesAt = this.#lease.lapsesAt(now);
     if (this.#holds > 0 || now < lapsesAt) scheduler.set(this.#alarm, lapsesAt);
-    if (this.#lease.lapse(clock) === 'disconnected') this.onSilence();
+    if (this.#lapse() === 'disconnected') this.onSilence();
   }
 
   /** Only a ticket with holds is given up by our own clock. Any other may as well ask whether it still has its place. */
   #giveUpIfExpired(): boolean {
-    const hasExpired = this.#holds > 0 && this.#lease.lapse(this.#runtime.clock) === 'expired';
+    const hasExpired = this.#holds > 0 && this.#lapse() === 'expired';
     if (hasExpired) this.apply({ type: 'lapsed', lapse: 'expired' });
     return hasExpired;
   }

@@ -17,7 +17,7 @@ const RETRY = 1 / 30;
 const FRESH = 0.7;
 const TRUST = 0.9;
 /** A process that was paused could not ask. So its trust lasts until it has also been running for this long. */
-const LEAST_RUNNING = TRUST / 2;
+export const LEAST_RUNNING: number = TRUST / 2;
 
 /** A ticket that must be written back if the store forgets it. */
 export interface EpochMember {

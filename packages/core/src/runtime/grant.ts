@@ -12,6 +12,8 @@ export interface Grant {
   readonly isInDoubt: boolean;
   /** For a grant that is `disconnected` or in doubt: asks the store whether it has been valid all along. It never rejects. */
   proveSafe(): Promise<boolean>;
+  /** While the event loop is blocked, the keeper may renew it until then, on the locker's clock. `-Infinity` ends that. */
+  keepUntil(at: number, warnAfterMs: number): void;
   /** Gives the lock back. Returns a promise if the lock has yet to pass on through the store. */
   release(): Promise<void> | undefined;
   /** Instead of `release`: ends the grant, and has the store keep its ticket for `ttlMs`, for somebody to adopt. */

@@ -2,6 +2,7 @@ import { applicationClock, type Clock, type DeadlineClock, systemClock } from '.
 import type { Driver, Notice } from '../contract/driver.js';
 import { LockQueueFullError } from '../contract/errors.js';
 import { EventLoop } from './event-loop.js';
+import { Keeper } from './keeper.js';
 import { Scheduler } from './scheduler.js';
 import type { Settings } from './settings.js';
 import { StoreClient } from './store-client.js';
@@ -16,6 +17,7 @@ export class Runtime {
   readonly scheduler: Scheduler;
   readonly loop: EventLoop;
   readonly store: StoreClient;
+  readonly keeper: Keeper;
   #waiters = 0;
 
   constructor(driver: Driver, settings: Settings, onNotice: (notice: Notice) => void) {
@@ -26,6 +28,7 @@ export class Runtime {
     this.scheduler = new Scheduler(clock);
     this.loop = new EventLoop(clock);
     this.store = new StoreClient(driver, settings, this.scheduler, this.loop, onNotice);
+    this.keeper = new Keeper(driver, settings, this.store);
   }
 
   /** Counts the callers that wait, on all names. They keep the process alive. */

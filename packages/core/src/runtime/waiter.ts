@@ -47,6 +47,7 @@ export interface ObservedWait {
 
 /** Follows a call, to tell when it takes too long. Of a re-entry it follows only the wait. */
 export interface CallObserver {
+  readonly warnAfterMs: number;
   onWait(waiter: ObservedWait): void;
   onHold(token: number, now: number): void;
   /** The wait has failed, or the hold is over. */

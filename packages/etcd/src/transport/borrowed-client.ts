@@ -1,9 +1,9 @@
 import { StoreRefusal } from '@fairlock/core';
-import type { Etcd3 } from 'etcd3';
+import type { Etcd3, IOptions } from 'etcd3';
 import type { Client } from './types.js';
 
 /**
- * The one private part of etcd3 that the driver calls. etcd3 logs in again when its token has expired, but not when a
+ * The one private method of etcd3 that the driver calls. etcd3 logs in again when its token has expired, but not when a
  * change to any user or role has made a JWT stale, and it has no public way to ask for a new login.
  */
 interface WithLogin {
@@ -24,6 +24,11 @@ export function borrowClient(etcd: Etcd3): Client {
     forgetLogin: () => authenticator.invalidateMetadata?.(),
     close: () => {},
   };
+}
+
+/** The options that the application's client was made with. etcd3 has no public way to read them. */
+export function optionsOf(etcd: Etcd3): IOptions {
+  return (etcd as unknown as { pool: { options: IOptions } }).pool.options;
 }
 
 function refuseIfClosed(error: Error): never {

@@ -16,6 +16,8 @@ export interface Endpoint {
   readonly next?: Endpoint | undefined;
   /** The application's own step for each new connection, such as `set role`. */
   onConnect?: ((client: PgClient) => unknown) | undefined;
+  /** Whether the application makes the socket, so that the host and port may not say where it leads. */
+  readonly hasOwnStream?: boolean;
 }
 
 export interface ConnectionEvents {

@@ -50,5 +50,24 @@ export function endpointOfPool(pool: unknown): Endpoint {
     // The pool hides the password from a copy of its options.
     newClient: (overrides) => new PoolClient({ ...options, password: options.password, ...overrides }),
     onConnect: options.onConnect,
+    hasOwnStream: options.stream !== undefined,
   };
+}
+
+/** What `pg` makes of an endpoint's settings, its own defaults and the environment. It is for connecting from another thread. */
+export function configOf({ newClient, onConnect, hasOwnStream }: Endpoint): ClientConfig {
+  if (onConnect || hasOwnStream)
+    throw new Error("the pool's onConnect or stream is a function, which cannot be copied");
+  const client = newClient({}) as PgClient & { connectionParameters: ClientConfig; enableChannelBinding?: boolean };
+  // The application may have another copy of `pg`, so the class is known by its name.
+  if (client.constructor.name !== Client.name) throw new Error('the pool has a Client class of its own');
+  const { connectionParameters, password, enableChannelBinding } = client;
+  const { ssl } = connectionParameters;
+  // `pg` hides the password and the private key from a copy.
+  const tls = typeof ssl === 'object' ? { ...ssl, key: ssl.key } : ssl;
+  return { ...connectionParameters, password, ssl: tls, enableChannelBinding } as ClientConfig;
+}
+
+export function endpointOfConfig(config: ClientConfig): Endpoint {
+  return { newClient: (overrides) => new Client({ ...config, ...overrides }) };
 }

@@ -1,7 +1,7 @@
 // Finds the client library for a driver's options. None is imported at the top, since an application has only one.
-import type { BorrowedClient, Dialer } from './client.js';
-import { borrowIoredis, type Ioredis, type IoredisModule, ioredisOnUrl } from './ioredis.js';
-import { borrowNodeRedis, type NodeRedis, type NodeRedisModule, nodeRedisOnUrl } from './node-redis.js';
+import type { BorrowedClient, ClientDescription, CopiedClient, Dialer } from './client.js';
+import { borrowIoredis, copyIoredis, type Ioredis, type IoredisModule, ioredisOnUrl } from './ioredis.js';
+import { borrowNodeRedis, copyNodeRedis, type NodeRedis, type NodeRedisModule, nodeRedisOnUrl } from './node-redis.js';
 import { checkUrl } from './url.js';
 
 /** Recognises the application's client by its methods. Throws a `TypeError` if it is of no supported library. */
@@ -27,6 +27,15 @@ export function dialerOnUrl(given: unknown): Dialer {
   if (nodeRedis && 'createSentinel' in nodeRedis) return nodeRedisOnUrl(nodeRedis, url);
   const message = 'A Redis URL needs a client library. Install one: ioredis, iovalkey, or redis 5 or 6';
   throw Object.assign(new Error(message), { code: 'MODULE_NOT_FOUND' });
+}
+
+/** Makes a client like the one that another thread has described. */
+export function copyClient(description: ClientDescription): CopiedClient {
+  const library = description.kind === 'ioredis' ? (loadIoredis() ?? loadIovalkey()) : loadNodeRedis();
+  if (!library) throw new Error("the client's library is not installed where @fairlock/redis can find it");
+  return description.kind === 'ioredis'
+    ? copyIoredis(library as IoredisModule, description)
+    : copyNodeRedis(library as NodeRedisModule, description);
 }
 
 // A bundler lets a package be missing only if its `require` has a literal name and stands directly in a `try`.

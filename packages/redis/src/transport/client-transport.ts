@@ -2,7 +2,7 @@ import { inspect } from 'node:util';
 import { type Listener, StoreRefusal } from '@fairlock/core';
 import calculateSlot from 'cluster-key-slot';
 import { failure } from '../errors.js';
-import { borrow, dialerOnUrl } from './choose.js';
+import { dialerOnUrl } from './choose.js';
 import {
   type BorrowedClient,
   type BorrowedCluster,
@@ -31,8 +31,7 @@ const SIDE_SILENCE_MS = 5_000;
 const NOT_PRIMARY = /READONLY|NOREPLICAS|MASTERDOWN|LOADING/;
 
 /** Transports that connect as the application's client does. */
-export function transportOnClient(given: unknown): OpenTransport {
-  const client = borrow(given);
+export function transportOnClient(client: BorrowedClient): OpenTransport {
   return (options) => new ClientTransport(client, client, options);
 }
 

@@ -49,6 +49,26 @@ export interface BorrowedClient extends Dialer {
   readonly isClosed: boolean;
   /** Calls `onMove` whenever the client loses a node or is told of a new primary, until the function that it returns is called. */
   watchMoves?(onMove: () => void): () => void;
+  /** How to make a client like it in another thread. Throws if that cannot be told. */
+  describe(): ClientDescription;
+}
+
+/** A client's options, without the functions that only say when to retry. `nodes` is given for an ioredis Cluster. */
+export interface ClientDescription {
+  readonly kind: 'ioredis' | 'node-redis' | 'node-redis cluster';
+  readonly options: object;
+  readonly nodes?: unknown[];
+}
+
+/** A client that the driver has made from a description, and must close. */
+export interface CopiedClient {
+  readonly client: BorrowedClient;
+  close(): void;
+}
+
+/** A copy of `options` that lacks these. */
+export function without(options: object | undefined, ...names: string[]): Record<string, unknown> {
+  return Object.fromEntries(Object.entries(options ?? {}).filter(([name]) => !names.includes(name)));
 }
 
 /** A Cluster client, and what it knows of its nodes. Each address is one that `dial` takes. */

@@ -1,16 +1,20 @@
 // ioredis, and iovalkey, which is a fork of it. Only their types are imported, so neither has to be installed.
-import type { Cluster, Redis, RedisOptions } from 'ioredis';
+import { lookup, resolveSrv } from 'node:dns';
+import type { Cluster, ClusterNode, Redis, RedisOptions } from 'ioredis';
 import { QUEUE_LUA } from '../script.generated.js';
 import {
   type BorrowedClient,
   type BorrowedCluster,
+  type ClientDescription,
   type Commands,
+  type CopiedClient,
   type Dialer,
   hostAndPort,
   ignoreReplyError,
   listenTo,
   type Socket,
   type SocketEvents,
+  without,
 } from './client.js';
 import { QUEUE_SHA } from './queue-script.js';
 import { serverNameOf } from './url.js';
@@ -18,9 +22,10 @@ import { serverNameOf } from './url.js';
 /** A client that an application can lend. */
 export type Ioredis = Redis | Cluster;
 
-/** The part of the library that the driver needs for a URL. */
+/** The part of the library that the driver needs to make clients of its own. */
 export interface IoredisModule {
   readonly Redis: typeof Redis;
+  readonly Cluster: typeof Cluster;
 }
 
 /** Named after the script, so that two releases can borrow one client. */
@@ -71,6 +76,7 @@ export function borrowIoredis(client: Ioredis): BorrowedClient {
       if (!model) throw new Error('the Cluster has no node');
       return dial(model, events, { ...hostAndPort(address), keyPrefix, readOnly: false });
     },
+    describe: () => describe(client),
     watchMoves: isCluster(client)
       ? (onMove) =>
           listenTo(client, {
@@ -81,6 +87,30 @@ export function borrowIoredis(client: Ioredis): BorrowedClient {
           })
       : undefined,
   };
+}
+
+export function copyIoredis({ Redis, Cluster }: IoredisModule, { options, nodes }: ClientDescription): CopiedClient {
+  // A plain client only carries the options, and never connects.
+  const client = nodes ? new Cluster(nodes as ClusterNode[], options) : new Redis({ ...options, lazyConnect: true });
+  client.on('error', () => {});
+  return { client: borrowIoredis(client), close: () => client.disconnect() };
+}
+
+function describe(client: Ioredis): ClientDescription {
+  const plain = (options: object | undefined): object =>
+    without(options, 'retryStrategy', 'reconnectOnError', 'sentinelRetryStrategy', 'sentinelReconnectStrategy');
+  if (!isCluster(client)) return { kind: 'ioredis', options: { ...plain(client.options), db: databaseOf(client) } };
+  const options = without(client.options, 'clusterRetryStrategy', 'clusterNodeRetryStrategy', 'scaleReads');
+  if (options.dnsLookup === lookup) delete options.dnsLookup;
+  if (options.resolveSrv === resolveSrv) delete options.resolveSrv;
+  const nodes = Reflect.get(client, 'startupNodes');
+  return { kind: 'ioredis', nodes, options: { ...options, redisOptions: plain(client.options.redisOptions) } };
+}
+
+/** The owner of a borrowed client may have called SELECT on it. While it reconnects, only its last connection shows that. */
+function databaseOf(model: Redis): number {
+  const earlier = model.status === 'ready' ? undefined : Reflect.get(model, 'prevCondition');
+  return (earlier ?? model.condition)?.select ?? model.options.db;
 }
 
 function isCluster(client: Ioredis): client is Cluster {
@@ -105,10 +135,7 @@ function commandsOn(client: Ioredis): Commands {
 }
 
 function dial(model: Redis, { onConnect, onEnd }: SocketEvents, overrides?: RedisOptions): Socket {
-  // The owner of a borrowed client may have called SELECT on it. While it reconnects, only its last connection shows that.
-  const earlier = model.status === 'ready' ? undefined : Reflect.get(model, 'prevCondition');
-  const db = (earlier ?? model.condition)?.select ?? model.options.db;
-  const redis = model.duplicate({ ...NEVER_RECONNECT, db, ...overrides });
+  const redis = model.duplicate({ ...NEVER_RECONNECT, db: databaseOf(model), ...overrides });
   // Any error ends it, because ioredis would carry on in database 0 after a refused SELECT.
   redis.on('error', onEnd).on('end', onEnd).on('connect', onConnect);
   return {

@@ -2,11 +2,14 @@
 import {
   type BorrowedClient,
   type BorrowedCluster,
+  type ClientDescription,
+  type CopiedClient,
   type Dialer,
   hostAndPort,
   ignoreReplyError,
   listenTo,
   type Target,
+  without,
 } from './client.js';
 import {
   commandsThrough,
@@ -19,11 +22,12 @@ import {
 } from './node-redis-socket.js';
 import { serverNameOf, wrongUrl } from './url.js';
 
-/** The part of the library that the driver needs for a URL. */
+/** The part of the library that the driver needs to make clients of its own. */
 export interface NodeRedisModule {
   /** Since version 6. */
   readonly DEFAULT_RESP?: number;
   createClient(options: NodeRedisOptions): NodeRedisClient;
+  createCluster(options: object): Cluster & Pick<NodeRedisClient, 'connect' | 'destroy' | 'on'>;
 }
 
 interface ClusterNode {
@@ -36,7 +40,11 @@ type AddressMap = Record<string, object> | ((address: string) => object | undefi
 interface Cluster extends NodeRedisBase {
   readonly masters: ClusterNode[];
   readonly slots: ({ readonly master: ClusterNode } | undefined)[];
-  readonly _options: { readonly nodeAddressMap?: AddressMap };
+  readonly _options: {
+    readonly nodeAddressMap?: AddressMap;
+    readonly rootNodes: NodeRedisOptions[];
+    readonly defaults?: NodeRedisOptions;
+  };
   readonly _slots: { rediscover(startWith: NodeRedisClient): Promise<void> };
   nodeClient(node: ClusterNode): NodeRedisClient | Promise<NodeRedisClient>;
   sendCommand(key: string | undefined, isReadonly: false, args: string[], options: object): Promise<unknown>;
@@ -55,6 +63,7 @@ export type NodeRedis = NodeRedisClient | Cluster | Sentinel;
 interface Kind {
   readonly cluster?: BorrowedCluster;
   modelFor(target: Target): Promise<Model>;
+  describe(): ClientDescription;
   /** Listeners for the client's events, by name. */
   moveListeners?(onMove: () => void): Parameters<typeof listenTo>[1];
 }
@@ -111,12 +120,36 @@ export function borrowNodeRedis(client: NodeRedis): BorrowedClient {
       const model = whileOpen(client, () => kind.modelFor(target));
       return dialNodeRedis(model, keyPrefix, events);
     },
+    describe: kind.describe,
     watchMoves(onMove) {
       if (!kind.moveListeners) return () => {};
       if (client._self.listenerCount(KEEP_LISTENERS) === 0) client._self.on(KEEP_LISTENERS, () => {});
       return listenTo(client._self, kind.moveListeners(onMove));
     },
   };
+}
+
+export function copyNodeRedis(library: NodeRedisModule, { kind, options }: ClientDescription): CopiedClient {
+  if (kind === 'node-redis cluster') {
+    const cluster = library.createCluster(options);
+    cluster.on('error', () => {});
+    cluster.connect().catch(() => {});
+    return { client: borrowNodeRedis(cluster), close: () => cluster.destroy() };
+  }
+  // This client never connects. It only carries the options, which every connection copies.
+  const model = library.createClient(options as NodeRedisOptions);
+  const keyPrefix = String(model._keyPrefix ?? '');
+  const dial: Dialer['dial'] = (_, events) => dialNodeRedis([model], keyPrefix, events);
+  const describe = (): ClientDescription => ({ kind, options });
+  return { client: { keyPrefix, dial, describe, cluster: undefined, isClosed: false }, close: () => {} };
+}
+
+/** Leaves out the options that the driver's connections do not use. */
+function plainOptions(options: NodeRedisOptions | undefined): NodeRedisOptions {
+  const plain = without(options, 'modules', 'functions', 'scripts', 'commandOptions', 'clientSideCache');
+  // node-redis makes a provider of any password that it is given.
+  if (plain.password) delete plain.credentialsProvider;
+  return { ...plain, socket: without(options?.socket, 'reconnectStrategy', 'signal') };
 }
 
 /** A closed sentinel would connect again to run a command. */
@@ -135,7 +168,10 @@ function plainKind(client: NodeRedisClient): Kind {
     withDatabase = database === undefined ? [client] : [client, { url: undefined, database: Number(database) }];
     return withDatabase;
   };
-  return { modelFor: async ({ usesKeys }) => (usesKeys ? (withDatabase ?? askForDatabase()) : [client]) };
+  return {
+    modelFor: async ({ usesKeys }) => (usesKeys ? (withDatabase ?? askForDatabase()) : [client]),
+    describe: () => ({ kind: 'node-redis', options: plainOptions({ ...client.options, ...withDatabase?.[1] }) }),
+  };
 }
 
 function sentinelKind(sentinel: Sentinel): Kind {
@@ -157,6 +193,9 @@ function sentinelKind(sentinel: Sentinel): Kind {
     });
   return {
     modelFor: () => onPrimary(async (primary): Promise<Model> => [primary]),
+    describe() {
+      throw new Error("a sentinel from node-redis does not show its settings; use ioredis's Sentinel client");
+    },
     moveListeners: (onMove) => ({
       'topology-change': ({ type }: { type: string }) => type === 'MASTER_CHANGE' && onMove(),
     }),
@@ -183,6 +222,15 @@ function clusterKind(cluster: Cluster, keyPrefix: string): Kind {
       primaryOf: (slot) => cluster.slots[slot]?.master.address,
       redirected: (target) => target,
       refresh,
+    },
+    describe() {
+      const { rootNodes, defaults } = cluster._options;
+      const options = {
+        ...plainOptions(cluster._options),
+        rootNodes: rootNodes.map(plainOptions),
+        defaults: plainOptions(defaults),
+      };
+      return { kind: 'node-redis cluster', options };
     },
     async modelFor({ address = '' }) {
       const map = cluster._options.nodeAddressMap;

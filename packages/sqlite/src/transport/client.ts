@@ -26,7 +26,10 @@ shared[USES] ??= new Set();
 /** The open lockers of every copy of this driver in this thread. */
 const uses = shared[USES];
 
-const ownClient: Client = { id: createHash('sha256').update(whereInstalled()).digest('hex').slice(0, 16), Database };
+export const ownClient: Client = {
+  id: createHash('sha256').update(whereInstalled()).digest('hex').slice(0, 16),
+  Database,
+};
 
 function whereInstalled(): string {
   try {
@@ -42,6 +45,13 @@ export function takeClient(path: string): ClientUse {
   const use = { path, client: [...uses].find((other) => other.path === path)?.client ?? ownClient };
   uses.add(use);
   return use;
+}
+
+/** Another thread can load only this driver's own client, and so must not open a file that is open through another. */
+export function refuseOtherCopy(path: string): void {
+  if ([...uses].some((use) => use.path === path && use.client.id !== ownClient.id)) {
+    throw new Error('the file is open through another copy of better-sqlite3; install only one');
+  }
 }
 
 export function returnClient(use: ClientUse): void {
