@@ -15,6 +15,7 @@ import {
   startEtcd,
   startPostgres,
   startRedisCluster,
+  startReplica,
   startSentinel,
   startUsedRedis,
   until,
@@ -130,6 +131,7 @@ test.each(['ioredis', 'redis'])('a borrowed Cluster from %s is copied', async (l
 
 test('a borrowed Sentinel client is copied', async () => {
   const server = await started(startUsedRedis());
+  await started(startReplica(server));
   const { port } = await started(startSentinel(server));
   const client = connect('ioredis', 'sentinel', { port, name: SENTINEL_GROUP });
   await expectKept(await holder(onRedis(`client: ${client}`)), redisDriver({ url: server.url }));
@@ -172,15 +174,16 @@ test('in a worker thread the hold is kept, the warning is printed during the blo
 
 test('under Jest, with fake timers, the hold is kept', async () => {
   const folder = testFolder();
-  const path = join(folder, 'locks.db');
-  writeFileSync(join(folder, 'a.test.js'), `test('holds', () => ${program(folder, onSqlite(path))}, 60000);`);
+  const { url } = await started(startUsedRedis());
+  const driver = onRedis(`url: '${url}'`);
+  writeFileSync(join(folder, 'a.test.js'), `test('holds', () => ${program(folder, driver)}, 60000);`);
   const config = {
     rootDir: folder,
     transform: {},
     fakeTimers: { enableGlobally: true, doNotFake: ['nextTick', 'setImmediate'] },
   };
   const jest = join(ROOT, 'node_modules/jest/bin/jest.js');
-  await expectKept(await blocked(folder, jest, '-i', '--config', JSON.stringify(config)), sqliteDriver({ path }));
+  await expectKept(await blocked(folder, jest, '-i', '--config', JSON.stringify(config)), redisDriver({ url }));
 });
 
 test.each(['cjs', 'esm'] as const)('a bundle in %s runs once, and says why its hold is lost', async (format) => {
