@@ -2,19 +2,20 @@
 import type { KeeperSession, SessionOptions } from '@fairlock/core';
 import type { ClientConfig } from 'pg';
 import { PostgresSession, type Settings } from './session.js';
-import { endpointOfConfig } from './transport/endpoints.js';
+import type { Endpoint } from './transport/connection.js';
+import { endpointOfConfigs } from './transport/endpoints.js';
 
 /** The driver's settings as plain data. */
 export interface KeeperSettings extends Omit<Settings, 'endpoint' | 'directEndpoint'> {
-  readonly config: ClientConfig;
-  readonly directConfig: ClientConfig | undefined;
+  readonly configs: ClientConfig[];
+  readonly directConfigs: ClientConfig[];
 }
 
 export function openKeeper(
-  { config, directConfig, ...settings }: KeeperSettings,
+  { configs, directConfigs, ...settings }: KeeperSettings,
   locker: SessionOptions,
 ): KeeperSession {
-  const endpoint = endpointOfConfig(config);
-  const directEndpoint = directConfig && endpointOfConfig(directConfig);
+  const endpoint = endpointOfConfigs(configs) as Endpoint;
+  const directEndpoint = endpointOfConfigs(directConfigs);
   return new PostgresSession({ ...settings, endpoint, directEndpoint, isKeeper: true }, locker);
 }

@@ -2,7 +2,7 @@ import { checkMs, checkOptions, checkText, DRIVER_CONTRACT, type Driver, recover
 import type { KeeperSettings } from './fairlock-keeper.js';
 import { PostgresSession, type Settings } from './session.js';
 import { checkIdentifier, DEFAULT_SCHEMA } from './setup-sql.js';
-import { configOf, endpointOfPool, endpointOfUrl } from './transport/endpoints.js';
+import { configsOf, endpointOfPool, endpointOfUrl } from './transport/endpoints.js';
 
 export { type PostgresSetupOptions, postgresSetupSql } from './setup-sql.js';
 
@@ -63,7 +63,7 @@ export function postgresDriver(options: PostgresDriverOptions): Driver {
   };
   const forKeeper = (): KeeperSettings => {
     const { endpoint, directEndpoint, ...others } = settings;
-    return { ...others, config: configOf(endpoint), directConfig: directEndpoint && configOf(directEndpoint) };
+    return { ...others, configs: configsOf(endpoint), directConfigs: configsOf(directEndpoint) };
   };
   return {
     contract: DRIVER_CONTRACT,

@@ -54,8 +54,13 @@ export function endpointOfPool(pool: unknown): Endpoint {
   };
 }
 
-/** What `pg` makes of an endpoint's settings, its own defaults and the environment. It is for connecting from another thread. */
-export function configOf({ newClient, onConnect, hasOwnStream }: Endpoint): ClientConfig {
+/** One for each of the endpoint's hosts. They are for connecting from another thread. */
+export function configsOf(endpoint: Endpoint | undefined): ClientConfig[] {
+  return endpoint ? [configOf(endpoint), ...configsOf(endpoint.next)] : [];
+}
+
+/** What `pg` makes of an endpoint's settings, its own defaults and the environment. */
+function configOf({ newClient, onConnect, hasOwnStream }: Endpoint): ClientConfig {
   if (onConnect || hasOwnStream)
     throw new Error("the pool's onConnect or stream is a function, which cannot be copied");
   const client = newClient({}) as PgClient & { connectionParameters: ClientConfig; enableChannelBinding?: boolean };
@@ -68,6 +73,8 @@ export function configOf({ newClient, onConnect, hasOwnStream }: Endpoint): Clie
   return { ...connectionParameters, password, ssl: tls, enableChannelBinding } as ClientConfig;
 }
 
-export function endpointOfConfig(config: ClientConfig): Endpoint {
-  return { newClient: (overrides) => new Client({ ...config, ...overrides }) };
+export function endpointOfConfigs([config, ...others]: ClientConfig[]): Endpoint | undefined {
+  return (
+    config && { newClient: (overrides) => new Client({ ...config, ...overrides }), next: endpointOfConfigs(others) }
+  );
 }
