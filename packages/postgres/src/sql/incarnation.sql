@@ -80,7 +80,7 @@ begin
     delete from @schema@.fairlock_grace;
     -- The old primary may have dropped a waiter, and granted larger tokens since. One that does hold is written back.
     delete from @schema@.fairlock_tickets
-      where created_at >= ledger.at_risk_since and not is_held and not is_lease_only
+      where ledger.at_risk_since is not null and not is_held and not is_lease_only
         and @schema@.fairlock_grace_of(locker) > interval '0';
     -- A ticket's leave may have been lost. If its locker was on a short trust, it confirms the ticket in the grace or stops.
     update @schema@.fairlock_tickets set expires_at = ledger.promoted_at + @schema@.fairlock_grace_of(locker)
