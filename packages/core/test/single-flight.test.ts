@@ -112,14 +112,19 @@ test('when callers under holds leave one by one, the rest are not woken each tim
   const counted = withSession(store, (session) => ({
     enqueue: (request) => session.enqueue(request).finally(() => request.name === 'value' && tries++),
   }));
-  const [locker, check] = [lockerOn(counted), vi.fn(miss)];
+  const locker = lockerOn(counted);
   await lockerOn(store).lock('value').acquire();
-  const controllers = range(100).map(() => new AbortController());
-  const calls = controllers.map(({ signal }, index) =>
-    locker.lock(`${index}`).run(() => locker.singleFlight('value', { check, compute: never }, { signal }).catch(miss)),
+  // They leave in the order in which they joined, which need not be the order in which they asked for their holds.
+  const joined: { controller: AbortController; index: number }[] = [];
+  const calls = range(100).map((index) =>
+    locker.lock(`${index}`).run(() => {
+      const controller = new AbortController();
+      joined.push({ controller, index });
+      return locker.singleFlight('value', { check: miss, compute: never }, { signal: controller.signal }).catch(miss);
+    }),
   );
-  await until('all have missed', () => check.mock.calls.length === 100);
-  for (const [index, controller] of controllers.entries()) {
+  await until('all have joined', () => joined.length === 100);
+  for (const { controller, index } of joined) {
     controller.abort();
     await calls[index];
     await new Promise(setImmediate);
