@@ -113,7 +113,11 @@ describe.each(CLIENTS)('a Cluster client of %s', (_, { connectCluster }) => {
     await second.cli('cluster', 'saveconfig');
     await second.kill();
     await second.start();
-    await until('it is back', async () => (await onlooker.inspect('job')).some(({ token }) => token === hold.token), 20_000);
+    await until(
+      'it is back',
+      async () => (await onlooker.inspect('job')).some(({ token }) => token === hold.token),
+      20_000,
+    );
   });
 });
 

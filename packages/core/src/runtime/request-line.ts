@@ -19,6 +19,8 @@ export class RequestLine {
   readonly #loop: EventLoop;
   readonly #mostInFlight: number;
   readonly #waiting = new WaiterQueue<LineMember, LineMember>();
+  /** Those that go before the ones in `#waiting`. */
+  readonly #ahead = new WaiterQueue<LineMember, LineMember>();
   /** Not a Set, because V8 keeps a busy Set's old tables, and all that was in them, until its next full collection. */
   readonly #inFlight: LineMember[] = [];
   #lastFailure: unknown;
@@ -30,12 +32,12 @@ export class RequestLine {
   }
 
   get isEmpty(): boolean {
-    return this.#inFlight.length + this.#waiting.size === 0;
+    return this.#inFlight.length === 0 && !this.#next;
   }
 
   /** How many more requests would be sent at once. */
   get room(): number {
-    return this.#waiting.size > 0 ? 0 : this.#mostInFlight - this.#inFlight.length;
+    return this.#next ? 0 : this.#mostInFlight - this.#inFlight.length;
   }
 
   /** The latest failure since a request was answered. */
@@ -44,12 +46,9 @@ export class RequestLine {
   }
 
   /** Sends the request now if there is room, and otherwise when its turn comes. */
-  join(request: LineMember): void {
-    if (this.room > 0) {
-      this.#send(request);
-      return;
-    }
-    this.#waiting.add(request, request);
+  join(request: LineMember, goesAhead = false): void {
+    if (this.room > 0) this.#send(request);
+    else (goesAhead ? this.#ahead : this.#waiting).add(request, request);
   }
 
   /** Calls `listener` once, when a request has ended and left room. It replaces any earlier listener. */
@@ -60,14 +59,14 @@ export class RequestLine {
   /** Takes a request out of the line, whether it waits or is in flight. */
   remove(request: LineMember): void {
     if (request.slot < 0) {
-      this.#waiting.remove(request);
+      if (!this.#ahead.remove(request)) this.#waiting.remove(request);
       return;
     }
     const last = this.#inFlight.pop() as LineMember;
     if (last !== request) this.#inFlight[request.slot] = last;
     last.slot = request.slot;
     request.slot = -1;
-    if (this.#waiting.size > 0 || this.#onRoom) this.#loop.atNextPass(this.#refill);
+    if (this.#next || this.#onRoom) this.#loop.atNextPass(this.#refill);
   }
 
   noteAnswer(): void {
@@ -82,14 +81,14 @@ export class RequestLine {
     for (const request of [...this.#inFlight]) request.checkPatience();
   }
 
+  get #next(): LineMember | undefined {
+    return this.#ahead.first ?? this.#waiting.first;
+  }
+
   /** It waits for a pass of the event loop, or a store that answers without I/O would starve the renewals. */
   readonly #refill = (): void => {
-    for (
-      let next = this.#waiting.first;
-      next && this.#inFlight.length < this.#mostInFlight;
-      next = this.#waiting.first
-    ) {
-      this.#waiting.remove(next);
+    for (let next = this.#next; next && this.#inFlight.length < this.#mostInFlight; next = this.#next) {
+      this.remove(next);
       this.#send(next);
     }
     if (this.room === 0) return;

@@ -197,7 +197,8 @@ export class StoreRequest<T = unknown> implements LineMember {
     this.#exitState(previous);
     this.#line = this.#nextLine;
     time.start();
-    this.#line.join(this);
+    // A broken connection must not send the oldest renewals to the back. Nor may requests that always fail block the front.
+    this.#line.join(this, this.#copies === 1 && this.#lastFailure !== undefined);
   }
 
   #enter(state: RequestState, now: number): void {
