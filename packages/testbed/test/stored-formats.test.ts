@@ -66,6 +66,8 @@ test.each(Object.entries(STORES))(
 test('a pass of format 1 is adopted, with the token of the hold that gave it', async () => {
   const { pass, token } = Object.fromEntries(entriesOf('pass-1.json'));
   const locker = lockerOn(await redisWith('pass-1.redis.json'));
+  // The server has no ledger yet, so it begins with a grace, which `inspect` would show too.
+  await locker.ready();
   expect(await locker.inspect(NAME)).toMatchObject([{ kind: 'transfer', state: 'held' }]);
   expect(await locker.adopt(pass)).toMatchObject({ name: NAME, token, held: true });
 });
