@@ -168,8 +168,11 @@ export class DeadlockDetector {
   #isSearchDue({ waits, heard }: WaitList): boolean {
     const last = this.#searched;
     if (!last || heard > last.heard || waits.some((wait) => !last.waits.has(placeOf(wait)))) return true;
-    const pauseMs = backoffMs(this.#quietRounds, PAUSE_MS.first, LONGEST_SEARCH_PAUSE_MS);
-    return this.#sighting !== undefined && this.#runtime.clock.now() >= last.at + pauseMs;
+    const sighting = this.#sighting;
+    if (!sighting) return false;
+    // Until it is settled, the other lockers' answers to the bell are on their way.
+    const attempts = sighting.isSettled ? this.#quietRounds : sighting.searches;
+    return this.#runtime.clock.now() >= last.at + backoffMs(attempts, PAUSE_MS.first, LONGEST_SEARCH_PAUSE_MS);
   }
 
   /** Resolves to the number of waits that it has read. */

@@ -34,6 +34,11 @@ export class Sighting {
     return this.#isSettled;
   }
 
+  /** How many searches have tried to settle it. */
+  get searches(): number {
+    return this.#searches;
+  }
+
   /** Takes the waits of a later search, and returns those that are now known to have been waiting when the bell rang. */
   confirm(waits: readonly Wait[]): Wait[] {
     if (this.#isSettled) return [];
