@@ -1,4 +1,5 @@
 // Stock servers, and default options, through every kind of failover.
+import { LockTimeoutError } from '@fairlock/core';
 import { redisDriver } from '@fairlock/redis';
 import {
   HOST,
@@ -48,6 +49,29 @@ test.each([
   address.targetPort = replica.port;
   await fate(primary);
   await expectHoldersToGoOn(pairs, on(replica));
+});
+
+test.each([
+  ['loses a key', ['del', 'fairlock:{job}'], false],
+  ['loses a key, and begins a grace', ['del', 'fairlock:{job}'], true],
+  ['is flushed', ['flushall'], false],
+  ['is flushed, and begins a grace', ['flushall'], true],
+])('a primary that %s just before it is replaced lets no straggler in', async (_, loss, isNoticed) => {
+  const { primary, replica } = await startPair();
+  const address = await started(TcpProxy.start(primary.port));
+  const [holder, straggler] = [on(address), on(primary)];
+  await straggler.ready();
+  await holder.lock('job').acquire();
+  address.isSilent = true;
+  await primary.cli(...loss);
+  if (isNoticed) await straggler.inspect('job');
+  await replica.cli('replicaof', 'no', 'one');
+  await until('the primary is alone', async () => !(await primary.cli('info', 'replication')).includes('slave0'));
+  address.targetPort = replica.port;
+  address.isSilent = false;
+  address.reset();
+  // The holder writes its lock back on the new primary, and the straggler's address takes some seconds to follow.
+  await expect(straggler.lock('job').acquire({ timeoutMs: 4_000 })).rejects.toThrow(LockTimeoutError);
 });
 
 test('tokens from the old primary stay below those of callers who wait for the new one', async () => {

@@ -12,6 +12,7 @@ export const STORE_RULES = [
   'tokens-from-end-of-grace',
   'inherited-waiters-go',
   'no-takeover-in-doubt',
+  'longer-grace-in-doubt',
 ] as const;
 
 export type StoreRule = (typeof STORE_RULES)[number];
@@ -23,13 +24,13 @@ export interface Recovery {
 
 /** What a lock's own key says of its grace. */
 interface Shut {
-  readonly until: number;
+  until: number;
   /** The ids that are meant to be gone, and must not be written back. */
   readonly barred: Set<string>;
 }
 
 export class Ledger {
-  readonly opensAt: number;
+  opensAt: number;
   readonly #id: string;
   readonly #clock: Clock;
   readonly #recovery: Recovery;
@@ -37,6 +38,7 @@ export class Ledger {
   /** The locks that are listed but whose keys have gone, each with its latest deadline. */
   readonly #missing = new Map<string, number>();
   #losses = 0;
+  #splitEndsAt = 0;
 
   constructor(clock: Clock, recovery: Recovery, graceMs: number) {
     this.#id = clock.now().toFixed(4);
@@ -55,9 +57,18 @@ export class Ledger {
     const isLost = (this.#missing.get(name) ?? 0) > now;
     this.#missing.delete(name);
     if (isLost) this.#losses++;
-    const until = Math.max(this.opensAt, isLost ? now + this.#recovery.ms : 0);
+    const until = Math.max(this.opensAt, isLost ? Math.max(now + this.#recovery.ms, this.#splitEndsAt) : 0);
     if (until > now && !this.graceOf(name)) this.#shut.set(name, { until, barred: new Set() });
     return this.graceOf(name);
+  }
+
+  /** Until then, a holder that has not reclaimed may have moved to a new primary. So no grace ends earlier. */
+  doubt(until: number): void {
+    if (!this.#recovery.follows('longer-grace-in-doubt')) return;
+    const now = this.#clock.now();
+    this.#splitEndsAt = until;
+    if (this.opensAt > now) this.opensAt = Math.max(this.opensAt, until);
+    for (const shut of this.#shut.values()) if (shut.until > now) shut.until = Math.max(shut.until, until);
   }
 
   graceOf(name: string): Shut | undefined {

@@ -361,6 +361,7 @@ export class Network {
 /** What a server does for one request. `replacedAt` is set if it is the primary no longer. */
 type Operation<T> = (session: Required<Session>, replacedAt: number | undefined) => Promise<T>;
 
+/** Without the lockers' random ids, which the packed text of a list of waits has too, so that a replay gives the same lines. */
 function show(message: unknown): string {
-  return JSON.stringify(message)?.replace(/[0-9a-f]{20,}-?/g, '#') ?? '';
+  return JSON.stringify(message)?.replace(/[0-9a-f]{20,}-?|(?<=\\"text\\":\\")[^\\]+/g, '#') ?? '';
 }

@@ -53,7 +53,7 @@ export class WatchfulStore {
   readonly #inherited: Set<string>;
   #ledger: Ledger | undefined;
   #lastToken = 0;
-  #takesOverFrom = -Infinity;
+  #splitEndsAt = -Infinity;
 
   /** Without `start`, it never forgets. */
   constructor(core: Core, clock: Clock, start?: Start) {
@@ -87,7 +87,8 @@ export class WatchfulStore {
 
   /** Its replica has gone, so for this long a holder that seems dead may only have moved there. */
   doubt(ms: number): void {
-    if (this.#follows('no-takeover-in-doubt')) this.#takesOverFrom = this.#clock.now() + ms;
+    this.#splitEndsAt = this.#clock.now() + ms;
+    this.#ledger?.doubt(this.#splitEndsAt);
   }
 
   isOpen(name: string): boolean {
@@ -192,7 +193,10 @@ export class WatchfulStore {
   #touch(name: string, reclaimedId?: string): number | undefined {
     if (!this.#start) return undefined;
     const { recovery, extraMs } = this.#start;
-    this.#ledger ??= new Ledger(this.#clock, recovery, recovery.ms + extraMs);
+    if (!this.#ledger) {
+      this.#ledger = new Ledger(this.#clock, recovery, recovery.ms + extraMs);
+      this.#ledger.doubt(this.#splitEndsAt);
+    }
     // An inherited ticket may have left or been dropped since. A holder has until the end of the grace to reclaim.
     for (const row of this.#inherited.delete(name) ? this.#live(name) : []) {
       if (row.keepMs !== undefined) continue;
@@ -293,7 +297,8 @@ export class WatchfulStore {
 
   #dropAt({ absentSince = Infinity, isHeld, sender }: Row): number {
     if (!isHeld) return absentSince + (this.#start ? this.#start.recovery.ms / 6 : ABSENCE_MS);
-    return Math.max(absentSince + (sender.takeoverMs ?? Infinity), this.#takesOverFrom);
+    const from = this.#follows('no-takeover-in-doubt') ? this.#splitEndsAt : -Infinity;
+    return Math.max(absentSince + (sender.takeoverMs ?? Infinity), from);
   }
 
   #admits(ahead: Row[], request: Row | TicketRequest): boolean {

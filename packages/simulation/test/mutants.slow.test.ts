@@ -44,10 +44,12 @@ test.each([
   ['tokens-from-end-of-grace', 'tokens', 'losses'],
   ['inherited-waiters-go', 'tokens', 'losses'],
   ['no-takeover-in-doubt', 'exclusion', 'losses'],
-])('the lack of the rule %s is caught by the %s checker', async (rule, checker, play = 'locks') => {
+  // Few seeds have two faults so close together, so the search begins near one that does.
+  ['longer-grace-in-doubt', 'alone', 'losses', 20_000],
+])('the lack of the rule %s is caught by the %s checker', async (rule, checker, play = 'locks', from = 1) => {
   const mutant = loadMutant(rule);
   let isCaught = false;
-  for (let seed = 1; seed <= 30_000 && !isCaught; seed++) {
+  for (let seed = from; seed < from + 30_000 && !isCaught; seed++) {
     if (playOf(seed) === play) isCaught = (await simulate(mutant, seed)).violation?.checker === checker;
   }
   expect(isCaught).toBe(true);

@@ -10,6 +10,8 @@ test('it also does when a few callers count as a flood', () => expectSeedsToPass
 test.each([
   [1_133, 'a holder is paused through a grace, and ends its work as it wakes'],
   [1_214, 'a ticket that was dropped before its hold began meets a grace'],
+  [11_140, "the victim of a deadlock reads another locker's list just before it is rewritten"],
+  [20_623, 'a primary loses a key and is replaced, while the holder is cut off'],
   [34_912, 'a killed waiter has a request on its way'],
 ])('seed %i passes, in which %s', async (seed) => {
   expect((await simulate(core, seed)).violation).toBeUndefined();

@@ -56,10 +56,13 @@ local function findOrBegin(key, replid, report)
   else
     -- With an append-only file a restart may have lost nothing, and a holder that is paused must then keep its ticket.
     local mayBeStale = found.id and (wasPromoted or not readInfo('persistence', 'aof_enabled:1'))
+    -- A flush takes the list of replicas with it. If they have all gone since, one of them may be the primary.
+    local isAbandoned = not found.id and report:find('repl_backlog_active:1') and not report:find('slave0:')
     ledger = {
       key = found.key, number = found.number, id = redis.sha1hex(time[1] .. time[2] .. channel):sub(1, 12), replid = replid,
       runId = runId, replicas = '', replacedId = mayBeStale and found.id or '', losses = 0,
-      opensAt = now + 1 + recoveryMs + (wasPromoted and PROMOTION_MS or 0), doubtUntil = 0,
+      opensAt = now + 1 + recoveryMs + ((wasPromoted or isAbandoned) and PROMOTION_MS or 0),
+      doubtUntil = isAbandoned and now + DOUBT_MS or 0,
     }
   end
   local isSaved, problem = pcall(saveLedger, redis.call)
@@ -80,6 +83,7 @@ local function watchReplicas(report)
   for known in ledger.replicas:gmatch('%b<>') do isInDoubt = isInDoubt or not replicas:find(known, 1, true) end
   ledger.replicas = replicas
   if isInDoubt then ledger.doubtUntil = now + DOUBT_MS end
+  if ledger.opensAt > now then ledger.opensAt = math.max(ledger.opensAt, splitEndsAt()) end
   -- A primary that needs its replicas refuses this, and the next call then finds the same.
   saveLedger(redis.pcall)
 end

@@ -34,6 +34,11 @@ local function readLedger(name, number, format, packed)
   }
 end
 
+-- After a replica has gone, a holder may have moved to it while others still trust this server. This is when they stop.
+local function splitEndsAt()
+  return ledger.doubtUntil - DOUBT_MS + PROMOTION_MS + recoveryMs
+end
+
 local function loadEpochs()
   --[[ server.lua ]]
   --[[ epochs.lua ]]

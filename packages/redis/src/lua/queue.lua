@@ -68,7 +68,7 @@ local function takeOver(isThorough)
   local head = follow(queue.head)
   if not head or not head.isHeld then return end
   -- A holder that seems dead may have moved to a new primary, of which the waiters here have yet to hear.
-  if ledger and now < ledger.doubtUntil - DOUBT_MS + PROMOTION_MS + recoveryMs then return end
+  if ledger and now < splitEndsAt() then return end
   if head.weight == queue.heldWeight then
     if head.takeoverMs == 0 or (head.absentSince == 0 and seemsAlive(head)) then return end
   elseif not isThorough and head.takeoverMs == 0 and takeoverMs == 0 then
@@ -173,6 +173,7 @@ return function(lockKey, kind, id, detail, packedQueue, packedTicket, ledgerId, 
   chained, dropAt, opensAt, barred = nil, NEVER, nil, nil
   if ledger then
     local shutUntil = math.max(ledger.opensAt, tonumber(shut or 0), isLost and now + 1 + recoveryMs or 0)
+    if shut or isLost then shutUntil = math.max(shutUntil, splitEndsAt()) end
     if shutUntil > now then opensAt = shutUntil end
     if isLost then
       loadEpochs().noteLoss()
