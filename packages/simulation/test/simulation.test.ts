@@ -13,6 +13,7 @@ test.each([
   [11_140, "the victim of a deadlock reads another locker's list just before it is rewritten"],
   [20_623, 'a primary loses a key and is replaced, while the holder is cut off'],
   [34_912, 'a killed waiter has a request on its way'],
+  [47_840, 'a wait closes a cycle just as its locker begins a long pause'],
 ])('seed %i passes, in which %s', async (seed) => {
   expect((await simulate(core, seed)).violation).toBeUndefined();
 });

@@ -73,7 +73,10 @@ export class DeadlockDetector {
     const { clock, scheduler, store } = this.#runtime;
     if (watched.outerHolds.length === 0) return;
     this.#suspects.set(watched, { id: store.newTicketId(), cycle: undefined });
-    if (!this.#isInRound && this.#alarm.at === Infinity) scheduler.set(this.#alarm, clock.now());
+    if (this.#isInRound) return;
+    // A new wait is news, so it need not sit out a long pause.
+    const pauseMs = this.#alarm.at === Infinity ? 0 : PAUSE_MS.first + PAUSE_MS.perWait * this.#suspects.size;
+    scheduler.set(this.#alarm, Math.min(this.#alarm.at, clock.now() + pauseMs));
   }
 
   remove(watched: WatchedCall): void {
