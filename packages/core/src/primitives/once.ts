@@ -190,7 +190,7 @@ class Attempt<T> {
       // Release 0.1.1 claims a period without the lock, and a store that has lost its data may have been given claims back.
       skipUnlessOpen(await this.#look(kept.token));
       // After a long pause of this process, an earlier claim of this period may have expired.
-      if (period.claimAt(limitClock.wall()).keepMs <= 0) throw new LockTimeoutError(name, period.patienceMs, undefined);
+      if (limitClock.wall() >= period.lastBeginning) throw new LockTimeoutError(name, period.patienceMs, undefined);
       if (!hold.held) throw hold.signal.reason;
     } catch (error) {
       // The job has not run, so another caller may have this period.

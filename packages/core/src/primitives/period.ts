@@ -8,8 +8,10 @@ const LONGEST_PERIOD_MS = 366 * DAY_MS;
 const SHORTEST_MONTH_MS = 28 * DAY_MS;
 const MOST_DEFAULT_SLACK_MS = 5_000;
 
-/** A claim outlasts its period by another period, and by no less than this, for the sake of callers whose clocks are behind. */
+/** A run may begin after its period by another period, and by no less than this. */
 const LEAST_MARGIN_MS = 5_000;
+/** Its claim lasts this much longer still, for the sake of callers whose clocks are behind. */
+const MOST_SKEW_MS = 5_000;
 
 /** Times are on the caller's wall clock. */
 export interface Period {
@@ -18,6 +20,8 @@ export interface Period {
   readonly end: number;
   /** How long its run may wait for the lock. */
   readonly patienceMs: number;
+  /** No run of it begins after this. */
+  readonly lastBeginning: number;
   /** For a claim that is made at `now`: how long the store must keep it, and the last moment at which a period that it counts for may begin. */
   claimAt(now: number): { keepMs: number; until: number };
 }
@@ -61,14 +65,21 @@ export function periodOf(
 /** `time` is that of the call, with the slack added. */
 function fixedPeriod({ start, end }: Pick<Period, 'start' | 'end'>, time: number): Period {
   const marginMs = Math.max(end - start, LEAST_MARGIN_MS);
-  const claimAt = (now: number) => ({ keepMs: Math.ceil(end + marginMs - now), until: time });
-  return { start, end, patienceMs: marginMs, claimAt };
+  const lastBeginning = end + marginMs;
+  const claimAt = (now: number) => ({ keepMs: Math.ceil(lastBeginning + MOST_SKEW_MS - now), until: time });
+  return { start, end, patienceMs: marginMs, lastBeginning, claimAt };
 }
 
 function periodSinceLastRun(periodMs: number, slackMs: number): Period {
   const keepMs = Math.ceil(periodMs - slackMs);
   const claimAt = (now: number) => ({ keepMs, until: now + keepMs });
-  return { start: -Infinity, end: Infinity, patienceMs: Math.max(periodMs, LEAST_MARGIN_MS), claimAt };
+  return {
+    start: -Infinity,
+    end: Infinity,
+    patienceMs: Math.max(periodMs, LEAST_MARGIN_MS),
+    lastBeginning: Infinity,
+    claimAt,
+  };
 }
 
 function ambiguous(periodMs: number): TypeError {
