@@ -260,6 +260,10 @@ test('the rules of a grace', async () => {
   ]);
   expect(await stateOf(a.reclaim({ ...pass, id: 'pass-a-9' }))).toBe('gone');
 
+  // A pass that is forced out is not written back under the id of its giver.
+  await a.evict(ticket('forced', 'pass-a-10', token));
+  expect(await stateOf(a.reclaim(ticket('forced', 'a-11', token)))).toBe('gone');
+
   // What has left, or been evicted or offered, is not written back by a late request.
   const ends = {
     left: (each: ReturnType<typeof ticket>) => a.leave(each),

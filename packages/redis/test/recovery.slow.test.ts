@@ -1,7 +1,7 @@
 // A stock server, and default options, through everything that makes one server forget its locks.
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type LockEvent, onLockEvent } from '@fairlock/core';
+import { type LockEvent, onLockEvent, type Session } from '@fairlock/core';
 import { redisDriver } from '@fairlock/redis';
 import { HOST, type RedisServer, startRedis, startUsedRedis, TcpProxy, until } from '@fairlock/testbed';
 import { lockerOn, queued, started } from '@fairlock/testbed/vitest';
@@ -163,6 +163,17 @@ test.each<[string, (server: RedisServer) => Promise<unknown>]>([
   expect([election.isLeader, await rival.election('boss').leader()]).toMatchObject([true, { token, value: 'a' }]);
   expect([(await rival.adopt(pass)).token, (await rival.adopt(latePass)).token]).toEqual([giver.token, late.token]);
   await expect(rival.adopt(usedPass)).rejects.toMatchObject({ reason: 'pass-gone' });
+});
+
+test('a pass that is forced out in a grace is not written back under the id of its giver', async () => {
+  const { url } = await started(startRedis());
+  const options = { lockerId: 'giver', label: 'giver', leaseMs: 30_000, notify: () => {} };
+  const session = redisDriver({ url }).open(options) as Required<Session>;
+  onTestFinished(() => session.close());
+  const ticket = { name: 'job', token: 7, callers: 1, weight: 1, limit: 1, isHeld: true };
+  await session.evict({ ...ticket, id: 'pass-giver-2' });
+  expect(await session.reclaim({ ...ticket, id: 'giver-1' })).toMatchObject({ state: 'gone' });
+  expect(await session.reclaim({ ...ticket, id: 'giver-3', token: 8 })).toMatchObject({ state: 'held' });
 });
 
 test('of a holder that was forced out unawares and its successor, the successor is written back', async () => {

@@ -51,6 +51,8 @@ const LONGEST_DETACHED_WAIT_MS = 10_000;
 /** A ticket has left the store this long after its call has ended, if the network is calm. */
 const LEAVE_MS = 20;
 
+const SHORT_OUTAGE_MS = 700;
+
 const OWN_ERROR = new Error("the callback's own");
 const ABORTED = new Error('aborted');
 
@@ -66,7 +68,7 @@ export class Client extends Process {
       batchMs: dice.pick([0, 5, 40]),
       turnMs: dice.pick([0, 0, 0, 5, 40]),
       recheckMs: dice.pick([false, 100, 1_000] as const),
-      outageMs: dice.pick([700, 20_000]),
+      outageMs: dice.pick([SHORT_OUTAGE_MS, 20_000]),
     };
     super(stage, name, options, new Link(dice.pick([{}, { takeoverMs: 300 }, { takeoverMs: 300 }, { isOld: true }])));
     this.#stage = stage;
@@ -307,7 +309,7 @@ export class Client extends Process {
       (error === ABORTED && options.signal) ||
       (error instanceof core.LockTimeoutError && options.timeoutMs !== undefined) ||
       (error instanceof core.LockClosedError && this.#isClosed) ||
-      (error instanceof core.LockStoreError && !isCalm);
+      (error instanceof core.LockStoreError && (!isCalm || network.wasDownWithin(SHORT_OUTAGE_MS)));
     if (!isExpected) referee.report('errors', String((error as Error).stack));
   }
 }

@@ -25,7 +25,7 @@ export interface Recovery {
 /** What a lock's own key says of its grace. */
 interface Shut {
   until: number;
-  /** The ids that are meant to be gone, and must not be written back. */
+  /** The ids and tokens that are meant to be gone, and must not be written back. */
   readonly barred: Set<string>;
 }
 

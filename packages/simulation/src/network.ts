@@ -112,6 +112,11 @@ export class Network {
     for (const ms of [seenInMs, seenInMs + downMs + 0.001]) world.after(ms, () => this.#links.get(link)?.do(tell));
   }
 
+  /** Whether a restart has kept the store from answering at some time in the last `ms`. */
+  wasDownWithin(ms: number): boolean {
+    return this.wasDown && this.#world.now - ms <= this.#downUntil;
+  }
+
   /** What a file or a replica would have if it were written now. */
   copy(): Row[] {
     return this.#model.copy();

@@ -148,7 +148,7 @@ export class WatchfulStore {
       evict: async ({ name, id, token }) => {
         this.#touch(name);
         if ((this.#find(name, id)?.token ?? token) !== token) return;
-        if (this.#follows('no-reclaim-after-force-release')) this.#bar(name, id);
+        if (this.#follows('no-reclaim-after-force-release')) this.#bar(name, String(token));
         this.#remove(this.#find(name, id), 'tell');
         this.#settle(name);
       },
@@ -221,7 +221,8 @@ export class WatchfulStore {
   /** A holder goes behind the other holders, and a waiter among the waiters by its token. */
   #writeBack(ticket: Reclaim, sender: Sender): Row | undefined {
     const { name, id, token, isHeld, keepMs } = ticket;
-    if (this.#ledger?.graceOf(name)?.barred.has(id)) return undefined;
+    const barred = this.#ledger?.graceOf(name)?.barred;
+    if (barred?.has(id) || barred?.has(String(token))) return undefined;
     this.#remove(this.#find(name, id));
     const isRival = (other: Row): boolean =>
       isHeld &&

@@ -14,6 +14,8 @@ test.each([
   [20_623, 'a primary loses a key and is replaced, while the holder is cut off'],
   [34_912, 'a killed waiter has a request on its way'],
   [47_840, 'a wait closes a cycle just as its locker begins a long pause'],
+  [84_181, 'a caller whose clock is behind gets the lock just after the claim of its period would have ended'],
+  [87_844, 'a pass is forced out in a grace, while its giver still has the old id'],
 ])('seed %i passes, in which %s', async (seed) => {
   expect((await simulate(core, seed)).violation).toBeUndefined();
 });

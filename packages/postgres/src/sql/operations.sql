@@ -86,6 +86,10 @@ begin
     perform @schema@.fairlock_drop(ticket);
     perform @schema@.fairlock_settle(me, request.key, case when ticket.is_held then ticket.locker end);
   end if;
+  -- The server may lack it, or it may be in the middle of a transfer. So its token is noted, and not only its id.
+  if @schema@.fairlock_opens_in_ms() is not null then
+    perform @schema@.fairlock_note(request.key, request.token::text, true);
+  end if;
   return null;
 end $$;
 

@@ -25,7 +25,9 @@ begin
   if @schema@.fairlock_opens_in_ms() is null then
     return @schema@.fairlock_confirm(me, request, case when not is_kept then lease_end end);
   end if;
-  if exists (select from @schema@.fairlock_grace where key = request.key and id = request.id and is_gone) then
+  if exists (
+    select from @schema@.fairlock_grace where key = request.key and id in (request.id, request.token::text) and is_gone
+  ) then
     return '["gone"]';
   end if;
 

@@ -20,7 +20,7 @@ local function readBarred()
   return barred or redis.call('HGET', key, 'barred') or ' '
 end
 
--- Keeps a ticket that is meant to be gone from being written back.
+-- Keeps a ticket that is meant to be gone from being written back. It takes the ticket's id or its token.
 local function bar(id)
   barred = readBarred() .. id .. ' '
   allowWriteWhenFull()
@@ -53,7 +53,8 @@ end
 
 -- Puts a holder behind the other holders, and a waiter among the waiters by its token. Returns whether it is back.
 local function writeBack(ticket, isKept)
-  if readBarred():find(' ' .. ticket.id .. ' ', 1, true) then return false end
+  local list = readBarred()
+  if list:find(' ' .. ticket.id .. ' ', 1, true) or list:find(string.format(' %.0f ', ticket.token), 1, true) then return false end
   if tickets[ticket.id] then remove(tickets[ticket.id]) end
   if ticket.isHeld and not removeRivals(ticket, isKept) then return false end
   local behind = follow(queue.firstWaiting)

@@ -4,6 +4,8 @@
 local function evict(ticket, token, id)
   if ticket and ticket.token ~= tonumber(token) then return '' end
   if ticket then notify(ticket, 'gone') end
+  -- In the middle of a transfer, it could come back under its other id.
+  if opensAt then loadGrace().bar(token) end
   return leave(ticket, id)
 end
 
