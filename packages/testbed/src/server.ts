@@ -11,10 +11,13 @@ export const HOST = '127.0.0.1';
 
 /**
  * Below the ports that the kernel hands to clients, so that none can take a server's while it restarts. So is the port
- * 10,000 higher, which a Redis Cluster node also takes, and which this never returns.
+ * 10,000 higher, which a Redis Cluster node also takes, and which this never returns. Test files that run side by side each
+ * have a share of the range, for the same reason.
  */
 export function freePort(): Promise<number> {
-  const from = 12_000 + Math.floor(Math.random() * 8_000);
+  const { FAIRLOCK_TEST_WORKERS: workers = 1, VITEST_POOL_ID: worker = 0 } = process.env;
+  const share = Math.floor(9_000 / Number(workers));
+  const from = 12_000 + (Number(worker) % Number(workers)) * share + Math.floor(Math.random() * (share - 1_001));
   return getPort({ host: HOST, port: portNumbers(from, from + 1_000) });
 }
 
