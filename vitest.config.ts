@@ -4,7 +4,7 @@ const TESTS = '{packages/*,examples,benchmarks}/test/**';
 const SLOW = `${TESTS}/*.slow.test.ts`;
 /** Slow suites that spend most of their time waiting for failovers and graces, each on servers of its own. */
 const WAITING = [
-  'packages/redis/test/{cluster-changes,failover,recovery,replication}.slow.test.ts',
+  'packages/redis/test/{cluster-changes,dead-processes,failover,recovery,replication}.slow.test.ts',
   'packages/postgres/test/{failover,promotion,server,upgrade}.slow.test.ts',
   'packages/etcd/test/server.slow.test.ts',
 ];
