@@ -3,12 +3,10 @@ import { redisDriver } from '@fairlock/redis';
 import { startUsedRedis, TcpProxy, until } from '@fairlock/testbed';
 import { handOver, lockerOn, PUSH_ONLY, queued, started } from '@fairlock/testbed/vitest';
 import { describe, expect, test } from 'vitest';
+import { isSubscriber, subscriberOf } from './subscriber.js';
 
 const on = ({ port }: { port: number }, options = {}) =>
   lockerOn(redisDriver({ url: `redis://127.0.0.1:${port}` }), options);
-
-const subscriberOf = (proxy: TcpProxy) =>
-  until('it has subscribed', () => [...proxy.pipes].find(({ sent }) => /subscribe/i.test(sent)));
 
 describe('bad input', () => {
   test.each([
@@ -71,7 +69,7 @@ describe('notices', () => {
     const server = await started(startUsedRedis());
     const proxy = await started(TcpProxy.start(server.port));
     proxy.onRequest = (pipe) => {
-      if (/subscribe/i.test(pipe.sent)) pipe.delayMs = 500;
+      if (isSubscriber(pipe)) pipe.delayMs = 500;
     };
     await handOver(on(server), on(proxy, PUSH_ONLY));
   });
@@ -133,6 +131,18 @@ describe('stored data', () => {
 });
 
 describe('the server', () => {
+  test('a server that takes longer to answer than a silent connection is given can still be used', async () => {
+    const server = await started(startUsedRedis());
+    const proxy = await started(TcpProxy.start(server.port));
+    proxy.delayMs = 600;
+    const locker = on(proxy);
+    expect(await locker.lock('job').run(() => 'ran')).toBe('ran');
+    const pipes = [...proxy.pipes];
+    await Promise.all(['a', 'b'].map((name) => locker.inspect(name)));
+    expect(await locker.inspect('job')).toEqual([]);
+    expect([...proxy.pipes]).toEqual(pipes);
+  });
+
   test('a full server refuses new tickets, but renews, releases and passes the lock on', async () => {
     const server = await started(startUsedRedis());
     const [a, b] = [on(server, { leaseMs: 1_000 }), on(server, PUSH_ONLY)];

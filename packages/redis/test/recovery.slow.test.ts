@@ -9,6 +9,7 @@ import { Redis } from 'ioredis';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { CLIENTS, owned } from './clients.js';
 import { contend, expectHoldersToGoOn } from './forgetting.js';
+import { subscriberOf } from './subscriber.js';
 
 const LEDGER = 'fairlock:{0}:ledger';
 
@@ -182,7 +183,7 @@ test('of a holder that was forced out unawares and its successor, the successor 
   const [unaware, successor] = [on(proxy), on(server)];
   await unaware.ready();
   const stale = await unaware.lock('job').acquire();
-  for (const pipe of proxy.pipes) pipe.isSilent = /subscribe/i.test(pipe.sent);
+  (await subscriberOf(proxy)).isSilent = true;
   await successor.forceRelease('job');
   const hold = await successor.lock('job').acquire();
   await server.cli('flushall');

@@ -3,6 +3,7 @@ import { startRedis, startUsedRedis, TcpProxy, until } from '@fairlock/testbed';
 import { churnNames, handOver, lockerOn, PUSH_ONLY, started } from '@fairlock/testbed/vitest';
 import { expect, test } from 'vitest';
 import { DRIVERS } from './clients.js';
+import { subscriberOf } from './subscriber.js';
 
 const on = ({ port }: { port: number }, options = {}) =>
   lockerOn(redisDriver({ url: `redis://127.0.0.1:${port}` }), options);
@@ -13,9 +14,7 @@ test('a subscriber that dies silently is replaced', async () => {
   const b = on(proxy, PUSH_ONLY);
   await b.ready();
   await handOver(on(server), b, async () => {
-    const subscriber = await until('it has subscribed', () =>
-      [...proxy.pipes].find(({ sent }) => /subscribe/i.test(sent)),
-    );
+    const subscriber = await subscriberOf(proxy);
     subscriber.isSilent = true;
   });
 });

@@ -11,7 +11,7 @@ import {
   ignoreReplyError,
   type Target,
 } from './client.js';
-import { type Connection, Connections } from './connection.js';
+import { type Connection, Connections, LONGEST_SILENCE_MS } from './connection.js';
 import { ClusterLink, type Link, OwnLink } from './links.js';
 import { followRedirects } from './redirects.js';
 import { ReplicatedWrites } from './replicated-writes.js';
@@ -23,9 +23,6 @@ import type {
   Transport,
   TransportOptions,
 } from './transport.js';
-
-/** How long a connection for notices, a SCAN or a look-up may leave a command unanswered. */
-const SIDE_SILENCE_MS = 5_000;
 
 /** What a server answers when it has been replaced, or may have been. */
 const NOT_PRIMARY = /READONLY|NOREPLICAS|MASTERDOWN|LOADING/;
@@ -119,7 +116,12 @@ class ClientTransport implements Transport {
       const addresses = node === undefined ? await this.primaries() : [node];
       if (isClosed) return;
       const address = anyOf(addresses);
-      connection = this.#connections.open({ address, usesKeys: false, silenceMs: SIDE_SILENCE_MS, onClose: onBreak });
+      connection = this.#connections.open({
+        address,
+        usesKeys: false,
+        silenceMs: LONGEST_SILENCE_MS,
+        onClose: onBreak,
+      });
       await connection.send((socket) => socket.subscribe(channel, onMessage));
     };
     return {
@@ -155,7 +157,7 @@ class ClientTransport implements Transport {
   }
 
   async #onNewConnection<T>(target: Target, use: (connection: Connection) => Promise<T>): Promise<T> {
-    const connection = this.#connections.open({ ...target, silenceMs: SIDE_SILENCE_MS });
+    const connection = this.#connections.open({ ...target, silenceMs: LONGEST_SILENCE_MS });
     return use(connection).finally(() => connection.close());
   }
 

@@ -5,10 +5,15 @@ import { type Dialer, isReplyError, type Socket, type Target } from './client.js
 /** How long a connection may take to open, which includes DNS, TLS and asking Sentinels. */
 const CONNECT_MS = 10_000;
 
+/** The longest that a connection waits for a reply, unless it is told to wait longer. */
+export const LONGEST_SILENCE_MS = 5_000;
+
 /** Where a connection goes, and when it gives up. */
 export interface ConnectionOptions extends Target {
-  /** The connection closes if a reply is due and none comes for this long. */
+  /** The connection closes if a reply is due and none comes for this long. A server that has been slow gets longer. */
   readonly silenceMs: number;
+  /** The `patienceMs` of the connection that this one replaces. */
+  readonly patienceMs?: number | undefined;
   readonly onClose?: () => void;
 }
 
@@ -26,10 +31,12 @@ export class Connection {
   #hasAnswered = false;
   #repliesDue = 0;
   #silentSince = 0;
+  #patienceMs: number;
   #timer: NodeJS.Timeout | undefined;
 
-  constructor(dialer: Dialer, { silenceMs, onClose, ...target }: ConnectionOptions) {
+  constructor(dialer: Dialer, { silenceMs, patienceMs = silenceMs, onClose, ...target }: ConnectionOptions) {
     this.#silenceMs = silenceMs;
+    this.#patienceMs = patienceMs;
     this.#onClose = onClose;
     const onConnect = (): void => {
       this.#isConnecting = false;
@@ -43,25 +50,34 @@ export class Connection {
     return this.#hasAnswered;
   }
 
+  /**
+   * How long a silence may last now. A slow server must not be taken for a dead one again and again, so this is twice the
+   * latest round trip, and it doubles when the connection runs out of time before its first reply.
+   */
+  get patienceMs(): number {
+    return this.#patienceMs;
+  }
+
   get isOpen(): boolean {
     return this.#closedBy === undefined;
   }
 
   /** Settles as `command` does, but fails with the cause if the connection has closed. */
   send<T>(command: (socket: Socket) => Promise<T>): Promise<T> {
-    if (this.#repliesDue++ === 0) this.#silentSince = performance.now();
+    const sentAt = performance.now();
+    if (this.#repliesDue++ === 0) this.#silentSince = sentAt;
     if (!this.#timer) this.#checkSilenceIn(this.#silenceMs);
     return command(this.#socket).then(
       (reply) => {
-        this.#countReply();
-        this.#hasAnswered = true;
+        this.#repliesDue--;
+        this.#noteReply(sentAt);
         if (this.#closedBy) throw failure(this.#closedBy);
         return reply;
       },
       (error: unknown) => {
-        this.#countReply();
+        this.#repliesDue--;
         if (!isReplyError(error)) throw failure(this.#closedBy ?? error);
-        this.#hasAnswered = true;
+        this.#noteReply(sentAt);
         throw failure(error);
       },
     );
@@ -75,9 +91,14 @@ export class Connection {
     this.#onClose?.();
   }
 
-  #countReply(): void {
-    this.#repliesDue--;
+  #noteReply(sentAt: number): void {
+    this.#hasAnswered = true;
     this.#silentSince = performance.now();
+    this.#allowTwice(this.#silentSince - sentAt);
+  }
+
+  #allowTwice(ms: number): void {
+    this.#patienceMs = Math.max(this.#silenceMs, Math.min(Math.ceil(2 * ms), LONGEST_SILENCE_MS));
   }
 
   #checkSilenceIn(ms: number): void {
@@ -88,10 +109,14 @@ export class Connection {
   #checkSilence(): void {
     this.#timer = undefined;
     if (this.#repliesDue === 0 || !this.isOpen) return;
-    const limitMs = this.#isConnecting ? CONNECT_MS : this.#silenceMs;
+    const limitMs = this.#isConnecting ? CONNECT_MS : this.#patienceMs;
     const leftMs = this.#silentSince + limitMs - performance.now();
-    if (leftMs > 0) this.#checkSilenceIn(Math.min(leftMs, this.#silenceMs));
-    else this.close(new Error(`no reply for ${limitMs} ms`));
+    if (leftMs > 0) {
+      this.#checkSilenceIn(Math.min(leftMs, this.#silenceMs));
+      return;
+    }
+    if (!this.#hasAnswered) this.#allowTwice(this.#patienceMs);
+    this.close(new Error(`no reply for ${limitMs} ms`));
   }
 }
 

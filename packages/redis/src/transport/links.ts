@@ -3,7 +3,7 @@ import { performance } from 'node:perf_hooks';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { failure } from '../errors.js';
 import type { BorrowedCluster, Commands } from './client.js';
-import type { Connection, Connections } from './connection.js';
+import { type Connection, type Connections, LONGEST_SILENCE_MS } from './connection.js';
 import type { TransportOptions } from './transport.js';
 
 /** The way by which a locker's requests reach Redis. */
@@ -26,12 +26,13 @@ export class OwnLink implements Link {
 
   constructor(connections: Connections, { leaseMs, recoveryMs = Infinity, onBreak }: TransportOptions) {
     // A connection that died silently is replaced while there is still time to renew, or to beat.
-    const silenceMs = Math.min(Math.max(Math.min(leaseMs / 4, recoveryMs / 3), 1_000), 5_000);
+    const silenceMs = Math.min(Math.max(Math.min(leaseMs / 4, recoveryMs / 3), 1_000), LONGEST_SILENCE_MS);
     this.#connect = () => {
       // A failed attempt to connect is no news. Reporting each would make every ticket ask again throughout an outage.
       const connection: Connection = connections.open({
         usesKeys: true,
         silenceMs,
+        patienceMs: this.#connection?.patienceMs,
         onClose: () => connection.hasAnswered && onBreak(),
       });
       return connection;
