@@ -34,7 +34,7 @@ importers:
         version: link:packages/sqlite
       '@fairlock/testbed':
         specifier: workspace:*
-        version: link:packages/testbed
+        version: link:tools/testbed
       '@types/node':
         specifier: ^20.19.0
         version: 20.19.43
@@ -121,7 +121,7 @@ importers:
         version: link:../packages/sqlite
       '@fairlock/testbed':
         specifier: workspace:*
-        version: link:../packages/testbed
+        version: link:../tools/testbed
       '@grpc/grpc-js':
         specifier: ^1.14.7
         version: 1.14.7
@@ -259,42 +259,6 @@ importers:
         specifier: ^7.8.2
         version: 7.8.2
 
-  packages/chaos:
-    dependencies:
-      '@fairlock/core':
-        specifier: workspace:*
-        version: link:../core
-      '@fairlock/etcd':
-        specifier: workspace:*
-        version: link:../etcd
-      '@fairlock/postgres':
-        specifier: workspace:*
-        version: link:../postgres
-      '@fairlock/redis':
-        specifier: workspace:*
-        version: link:../redis
-      '@fairlock/sqlite':
-        specifier: workspace:*
-        version: link:../sqlite
-      '@fairlock/testbed':
-        specifier: workspace:*
-        version: link:../testbed
-      commander:
-        specifier: ^14.0.3
-        version: 14.0.3
-      ioredis:
-        specifier: ^6.2.0
-        version: 6.2.0
-      redis-semaphore:
-        specifier: ^5.8.0
-        version: 5.8.0(ioredis@6.2.0)
-      redlock:
-        specifier: 5.0.0-beta.2
-        version: 5.0.0-beta.2
-      simple-statistics:
-        specifier: ^8.0.0
-        version: 8.0.0
-
   packages/cli:
     dependencies:
       cli-table3:
@@ -419,24 +383,6 @@ importers:
         specifier: ^5.9.3
         version: 5.9.3
 
-  packages/simulation:
-    dependencies:
-      '@fairlock/core':
-        specifier: workspace:*
-        version: link:../core
-      '@types/seedrandom':
-        specifier: ^3.0.8
-        version: 3.0.8
-      commander:
-        specifier: ^14.0.3
-        version: 14.0.3
-      seedrandom:
-        specifier: ^3.0.5
-        version: 3.0.5
-      tinyqueue:
-        specifier: ^3.0.0
-        version: 3.0.0
-
   packages/sqlite:
     devDependencies:
       '@fairlock/core':
@@ -455,26 +401,167 @@ importers:
         specifier: ^5.9.3
         version: 5.9.3
 
-  packages/testbed:
+  test:
+    devDependencies:
+      '@fairlock/conformance':
+        specifier: workspace:*
+        version: link:../packages/conformance
+      '@fairlock/core':
+        specifier: workspace:*
+        version: link:../packages/core
+      '@fairlock/etcd':
+        specifier: workspace:*
+        version: link:../packages/etcd
+      '@fairlock/postgres':
+        specifier: workspace:*
+        version: link:../packages/postgres
+      '@fairlock/redis':
+        specifier: workspace:*
+        version: link:../packages/redis
+      '@fairlock/sqlite':
+        specifier: workspace:*
+        version: link:../packages/sqlite
+      '@fairlock/testbed':
+        specifier: workspace:*
+        version: link:../tools/testbed
+      '@opentelemetry/api':
+        specifier: ^1.10.0
+        version: 1.10.0
+      '@opentelemetry/context-async-hooks':
+        specifier: ^3.1.2
+        version: 3.1.2(@opentelemetry/api@1.10.0)
+      '@opentelemetry/sdk-trace-base':
+        specifier: ^2.12.2
+        version: 2.12.2(@opentelemetry/api@1.10.0)
+      '@types/bluebird':
+        specifier: ^3.5.42
+        version: 3.5.42
+      '@types/express':
+        specifier: ^5.0.6
+        version: 5.0.6
+      '@types/pg':
+        specifier: ^8.23.1
+        version: 8.23.1
+      bluebird:
+        specifier: ^3.7.2
+        version: 3.7.2
+      drizzle-orm:
+        specifier: ^0.45.4
+        version: 0.45.4(@opentelemetry/api@1.10.0)(@types/better-sqlite3@9.6.0)(@types/pg@8.23.1)(better-sqlite3@12.11.1)(knex@3.3.0(better-sqlite3@12.11.1)(pg@8.23.1))(kysely@0.29.10)(pg@8.23.1)
+      etcd3:
+        specifier: ^1.1.2
+        version: 1.1.2
+      express:
+        specifier: ^5.3.0
+        version: 5.3.0
+      fastq:
+        specifier: ^1.20.5
+        version: 1.20.5
+      ioredis:
+        specifier: ^6.2.0
+        version: 6.2.0
+      knex:
+        specifier: ^3.3.0
+        version: 3.3.0(better-sqlite3@12.11.1)(pg@8.23.1)
+      kysely:
+        specifier: ^0.29.10
+        version: 0.29.10
+      p-limit:
+        specifier: ^7.3.3
+        version: 7.3.3
+      p-map:
+        specifier: ^7.1.2
+        version: 7.1.2
+      p-queue:
+        specifier: ^9.3.5
+        version: 9.3.5
+      p-retry:
+        specifier: ^9.0.0
+        version: 9.0.0
+      pg:
+        specifier: ^8.23.1
+        version: 8.23.1
+      rxjs:
+        specifier: ^7.8.2
+        version: 7.8.2
+      vitest:
+        specifier: ^4.1.12
+        version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2))
+
+  tools/chaos:
+    dependencies:
+      '@fairlock/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@fairlock/etcd':
+        specifier: workspace:*
+        version: link:../../packages/etcd
+      '@fairlock/postgres':
+        specifier: workspace:*
+        version: link:../../packages/postgres
+      '@fairlock/redis':
+        specifier: workspace:*
+        version: link:../../packages/redis
+      '@fairlock/sqlite':
+        specifier: workspace:*
+        version: link:../../packages/sqlite
+      '@fairlock/testbed':
+        specifier: workspace:*
+        version: link:../testbed
+      commander:
+        specifier: ^14.0.3
+        version: 14.0.3
+      ioredis:
+        specifier: ^6.2.0
+        version: 6.2.0
+      redis-semaphore:
+        specifier: ^5.8.0
+        version: 5.8.0(ioredis@6.2.0)
+      redlock:
+        specifier: 5.0.0-beta.2
+        version: 5.0.0-beta.2
+      simple-statistics:
+        specifier: ^8.0.0
+        version: 8.0.0
+
+  tools/simulation:
+    dependencies:
+      '@fairlock/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@types/seedrandom':
+        specifier: ^3.0.8
+        version: 3.0.8
+      commander:
+        specifier: ^14.0.3
+        version: 14.0.3
+      seedrandom:
+        specifier: ^3.0.5
+        version: 3.0.5
+      tinyqueue:
+        specifier: ^3.0.0
+        version: 3.0.0
+
+  tools/testbed:
     dependencies:
       '@fairlock/conformance':
         specifier: workspace:*
-        version: link:../conformance
+        version: link:../../packages/conformance
       '@fairlock/core':
         specifier: workspace:*
-        version: link:../core
+        version: link:../../packages/core
       '@fairlock/etcd':
         specifier: workspace:*
-        version: link:../etcd
+        version: link:../../packages/etcd
       '@fairlock/postgres':
         specifier: workspace:*
-        version: link:../postgres
+        version: link:../../packages/postgres
       '@fairlock/redis':
         specifier: workspace:*
-        version: link:../redis
+        version: link:../../packages/redis
       '@fairlock/sqlite':
         specifier: workspace:*
-        version: link:../sqlite
+        version: link:../../packages/sqlite
       etcd3:
         specifier: ^1.1.2
         version: 1.1.2
@@ -494,60 +581,12 @@ importers:
         specifier: ^5.0.0
         version: 5.0.0
     devDependencies:
-      '@opentelemetry/api':
-        specifier: ^1.10.0
-        version: 1.10.0
-      '@opentelemetry/context-async-hooks':
-        specifier: ^3.1.2
-        version: 3.1.2(@opentelemetry/api@1.10.0)
-      '@opentelemetry/sdk-trace-base':
-        specifier: ^2.12.2
-        version: 2.12.2(@opentelemetry/api@1.10.0)
-      '@types/bluebird':
-        specifier: ^3.5.42
-        version: 3.5.42
-      '@types/express':
-        specifier: ^5.0.6
-        version: 5.0.6
       '@types/pg':
         specifier: ^8.23.1
         version: 8.23.1
       '@types/which':
         specifier: ^3.0.4
         version: 3.0.4
-      bluebird:
-        specifier: ^3.7.2
-        version: 3.7.2
-      drizzle-orm:
-        specifier: ^0.45.4
-        version: 0.45.4(@opentelemetry/api@1.10.0)(@types/better-sqlite3@9.6.0)(@types/pg@8.23.1)(better-sqlite3@12.11.1)(knex@3.3.0(better-sqlite3@12.11.1)(pg@8.23.1))(kysely@0.29.10)(pg@8.23.1)
-      express:
-        specifier: ^5.3.0
-        version: 5.3.0
-      fastq:
-        specifier: ^1.20.5
-        version: 1.20.5
-      knex:
-        specifier: ^3.3.0
-        version: 3.3.0(better-sqlite3@12.11.1)(pg@8.23.1)
-      kysely:
-        specifier: ^0.29.10
-        version: 0.29.10
-      p-limit:
-        specifier: ^7.3.3
-        version: 7.3.3
-      p-map:
-        specifier: ^7.1.2
-        version: 7.1.2
-      p-queue:
-        specifier: ^9.3.5
-        version: 9.3.5
-      p-retry:
-        specifier: ^9.0.0
-        version: 9.0.0
-      rxjs:
-        specifier: ^7.8.2
-        version: 7.8.2
 
 packages:
 

@@ -1,5 +1,7 @@
 packages:
   - packages/*
+  - tools/*
+  - test
   - benchmarks
   - examples
 

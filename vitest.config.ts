@@ -1,6 +1,6 @@
 import { defineConfig } from 'vitest/config';
 
-const TESTS = '{packages/*,examples,benchmarks}/test/**';
+const TESTS = '{packages/*/test,tools/*/test,examples/test,benchmarks/test,test}/**';
 const SLOW = `${TESTS}/*.slow.test.ts`;
 /** Slow suites that spend most of their time waiting for failovers and graces, each on servers of its own. */
 const WAITING = [
@@ -35,8 +35,9 @@ export default defineConfig({
         },
       },
     ],
+    exclude: ['**/node_modules/**'],
     // Tests run the built packages as Node loads them, so that there is one copy of core.
-    server: { deps: { external: [/packages\/(?!testbed)[^/]+\/dist\//] } },
+    server: { deps: { external: [/(packages|tools)\/(?!testbed)[^/]+\/dist\//] } },
     // Leases are short in tests, and a starved process would lose them.
     fileParallelism: false,
     maxConcurrency: 20,

@@ -1,4 +1,4 @@
-// Who may re-enter, and what becomes of the others. The testbed has the same rule with real libraries, on each version of Node.
+// Who may re-enter, and what becomes of the others. test/reentry has the same rule with real libraries, on each version of Node.
 import { AsyncResource } from 'node:async_hooks';
 import { setImmediate, setTimeout as sleep } from 'node:timers/promises';
 import { type Hold, type Lock, type Locker, LockReentryError, memoryDriver } from '@fairlock/core';

@@ -6,7 +6,7 @@ import { Redis } from 'ioredis';
 import { afterAll, beforeEach, expect } from 'vitest';
 import { QUEUE_LUA } from '../src/script.generated.js';
 
-const RELEASED_LUA = readFileSync(join(ROOT, 'packages/testbed/test/fixtures/redis-1.lua'), 'utf8');
+const RELEASED_LUA = readFileSync(join(ROOT, 'test/fixtures/redis-1.lua'), 'utf8');
 const onTestClock = (lua: string) => lua.replace("redis.call('TIME')", '{ 0, ARGV[2] }');
 
 const server = await startRedis();

@@ -9,7 +9,7 @@ import { expect, test } from 'vitest';
 import { QUEUE_LUA } from '../src/script.generated.js';
 import { owned } from './clients.js';
 
-const RELEASED_LUA = readFileSync(join(ROOT, 'packages/testbed/test/fixtures/redis-1.lua'), 'utf8');
+const RELEASED_LUA = readFileSync(join(ROOT, 'test/fixtures/redis-1.lua'), 'utf8');
 const LEASES_MS = [10_000, 10_000, 25_000];
 
 const OPERATION = fc.record({

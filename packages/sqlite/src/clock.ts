@@ -1,6 +1,6 @@
 // Leases in the file run on the machine's monotonic clock: all processes share it, and nobody can set it.
 import { StoreRefusal } from '@fairlock/core';
-import { readAboutSelf } from './system.js';
+import { readAboutSelf } from './files/system.js';
 
 // Taken now, so that a test's fake timers cannot put their time into a file that real processes read.
 const { hrtime, uptime } = process;

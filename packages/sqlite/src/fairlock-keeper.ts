@@ -11,10 +11,10 @@ import {
   type TicketRef,
 } from '@fairlock/core';
 import { machineMs } from './clock.js';
+import { locate } from './files/location.js';
+import { idOf, statOf } from './files/system.js';
 import { sideFileOf } from './format.js';
-import { locate } from './location.js';
-import { readHeader } from './notices.js';
-import { idOf, statOf } from './system.js';
+import { readHeader } from './lockers/notices.js';
 import { ownClient } from './transport/client.js';
 
 /** This thread may sleep while another process writes, but it has other lockers to serve. */

@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import { checkOptions, checkText, DRIVER_CONTRACT, type Driver } from '@fairlock/core';
-import { locate } from './location.js';
+import { locate } from './files/location.js';
 import { SqliteSession } from './session.js';
 import { refuseOtherCopy } from './transport/client.js';
 

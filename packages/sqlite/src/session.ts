@@ -14,10 +14,10 @@ import type {
 } from '@fairlock/core';
 import { enqueueInTable, evictFromTable, reassignInTable, renewInTable, StoreRefusal } from '@fairlock/core';
 import { machineMs } from './clock.js';
-import { CurrentStore } from './current-store.js';
-import { DeathWatch } from './death-watch.js';
-import type { Store } from './store.js';
-import { WriteQueue } from './write-queue.js';
+import { DeathWatch } from './lockers/death-watch.js';
+import { CurrentStore } from './store/current-store.js';
+import type { Store } from './store/store.js';
+import { WriteQueue } from './store/write-queue.js';
 
 /** A transaction blocks the event loop and every other locker, so it takes no further request after this long. */
 const LONGEST_TRANSACTION_MS = 10;

@@ -73,7 +73,7 @@ test('a file with other tables is refused, and stays as it was', async () => {
 test('the step in the changelog moves what an earlier release stored in a shared file', async () => {
   const path = newPath();
   const shared = join(path, '../app.db');
-  copyFileSync(new URL('../../testbed/test/fixtures/sqlite-1.db', import.meta.url), shared);
+  copyFileSync(new URL('../../../test/fixtures/sqlite-1.db', import.meta.url), shared);
   open(shared).exec('CREATE TABLE notes (text)').close();
   expect(await inProcess(shared, TRY)).toMatch(HAS_TABLE);
   const changelog = readFileSync(new URL('../../../CHANGELOG.md', import.meta.url), 'utf8');

@@ -2,9 +2,9 @@ import { accessSync, constants } from 'node:fs';
 import { dirname } from 'node:path';
 import { StoreRefusal } from '@fairlock/core';
 import { codeOf, FileBusy, isOutOfRoom } from '../errors.js';
+import { closeShared, otherTableTest, whyShared } from '../files/sharing.js';
+import { idOf, statOf } from '../files/system.js';
 import { checkFormat, FORMAT, SCHEMA } from '../format.js';
-import { closeShared, otherTableTest, whyShared } from '../sharing.js';
-import { idOf, statOf } from '../system.js';
 import type { Client, Connection, Statement } from './client.js';
 
 /** Before this, processes that write and checkpoint together can lose commits. */

@@ -4,9 +4,9 @@
  */
 import { mkdirSync, readdirSync, rmdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { machineMs } from './clock.js';
-import { FolderTooNew } from './errors.js';
-import { birthFileOf, readBirth } from './format.js';
+import { machineMs } from '../clock.js';
+import { FolderTooNew } from '../errors.js';
+import { birthFileOf, readBirth } from '../format.js';
 
 /** How often a locker with nothing to write checks that its files are in place. */
 export const IDLE_LOOK_MS = 250;

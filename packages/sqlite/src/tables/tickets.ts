@@ -1,11 +1,11 @@
 import { removeFromTable, type SessionOptions, type TicketInfo, type TicketNotice, withStates } from '@fairlock/core';
-import { machineMs } from './clock.js';
-import { COLUMNS, type Columns, type LockKey, OF_LOCK, type Row, toRow } from './format.js';
-import type { Liveness } from './liveness.js';
+import { machineMs } from '../clock.js';
+import { COLUMNS, type Columns, type LockKey, OF_LOCK, type Row, toRow } from '../format.js';
+import type { Liveness } from '../lockers/liveness.js';
+import type { Connection, Statement } from '../transport/client.js';
+import { prepareAll } from '../transport/database.js';
 import { LockTable, TABLE_SQL, type Transaction } from './lock-table.js';
 import type { Tokens } from './tokens.js';
-import type { Connection, Statement } from './transport/client.js';
-import { prepareAll } from './transport/database.js';
 
 /** Testing a locker costs as much as reading dozens of rows, so a detailed `inspect` tests only this many, from the front. */
 const MOST_TESTED_LOCKERS = 100;

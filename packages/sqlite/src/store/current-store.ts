@@ -1,7 +1,7 @@
 import type { SessionOptions } from '@fairlock/core';
-import { machineMs } from './clock.js';
-import { IDLE_LOOK_MS } from './new-folder.js';
-import type { Recipient } from './notices.js';
+import { machineMs } from '../clock.js';
+import { IDLE_LOOK_MS } from '../files/new-folder.js';
+import type { Recipient } from '../lockers/notices.js';
 import { Store } from './store.js';
 
 /** A look at the files costs a fifth of a hold, so a busy locker takes one this often, and not for each transaction. */

@@ -1,9 +1,9 @@
 import { readdirSync, rmSync } from 'node:fs';
-import { isLockerId, type Owner, type SideFile, sideFileOf, sideFolderOf } from './format.js';
+import { idOf, idOfDescriptor, statOf } from '../files/system.js';
+import { isLockerId, type Owner, type SideFile, sideFileOf, sideFolderOf } from '../format.js';
+import type { Client } from '../transport/client.js';
+import { lockFile, testFileLock } from '../transport/file-lock.js';
 import { readHeader } from './notices.js';
-import { idOf, idOfDescriptor, statOf } from './system.js';
-import type { Client } from './transport/client.js';
-import { lockFile, testFileLock } from './transport/file-lock.js';
 
 /** A locker makes its life file just after its inbox, so an inbox that has been alone this long was left by a crash. */
 const ABANDONED_INBOX_MS = 60_000;

@@ -2,7 +2,7 @@
 import { mkdirSync, readlinkSync, realpathSync, statfsSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { StoreRefusal } from '@fairlock/core';
-import { codeOf } from './errors.js';
+import { codeOf } from '../errors.js';
 import { ifVisible, readAboutSelf, statOf } from './system.js';
 
 /** SQLite takes 512 bytes, and the longest side file needs the rest. */

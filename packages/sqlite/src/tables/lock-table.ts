@@ -1,9 +1,9 @@
 import type { Reassignment, SessionOptions, TicketNotice } from '@fairlock/core';
 import { combine, type Holders, NO_SHARE, type TicketRequest, type TicketTable } from '@fairlock/core';
-import { COLUMNS, type Columns, OF_LOCK, type Row, toRow } from './format.js';
+import { COLUMNS, type Columns, OF_LOCK, type Row, toRow } from '../format.js';
+import type { Statement } from '../transport/client.js';
 import { FRONT_ROWS, Front } from './front.js';
 import type { Tokens } from './tokens.js';
-import type { Statement } from './transport/client.js';
 
 export const TABLE_SQL: Record<TableStatement, string> = {
   front: `SELECT ${COLUMNS} ${OF_LOCK} ORDER BY waiting, token LIMIT ${FRONT_ROWS}`,

@@ -1,4 +1,4 @@
-import type { Row } from './format.js';
+import type { Row } from '../format.js';
 
 /** A holder and the ticket behind it: all that a hand-over needs. */
 export const FRONT_ROWS = 2;

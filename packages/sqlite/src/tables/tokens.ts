@@ -1,5 +1,5 @@
-import { checkFormat, damaged } from './format.js';
-import type { Connection, Statement } from './transport/client.js';
+import { checkFormat, damaged } from '../format.js';
+import type { Connection, Statement } from '../transport/client.js';
 
 /** How many tokens one wait for the disk pays for. */
 const RESERVATION = 2 ** 20;

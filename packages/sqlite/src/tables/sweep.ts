@@ -1,9 +1,9 @@
 import { settleTable } from '@fairlock/core';
-import type { LockKey } from './format.js';
-import type { Liveness } from './liveness.js';
+import type { LockKey } from '../format.js';
+import type { Liveness } from '../lockers/liveness.js';
+import type { Connection, Statement } from '../transport/client.js';
+import { prepareAll } from '../transport/database.js';
 import type { Tickets } from './tickets.js';
-import type { Connection, Statement } from './transport/client.js';
-import { prepareAll } from './transport/database.js';
 
 /** Keeps a step to a few milliseconds. */
 const MOST_IN_STEP = 500;

@@ -1,6 +1,7 @@
 // Lockers wake each other through files: each has an inbox, to which others append a line of JSON after their commits.
 import { closeSync, constants, type FSWatcher, ftruncateSync, openSync, readSync, watch, writeSync } from 'node:fs';
 import type { Notice, TicketNotice } from '@fairlock/core';
+import { ifVisible } from '../files/system.js';
 import {
   decodeHeader,
   decodeNotices,
@@ -11,8 +12,7 @@ import {
   type Header,
   isLockerId,
   sideFileOf,
-} from './format.js';
-import { ifVisible } from './system.js';
+} from '../format.js';
 
 /** An inbox is emptied when it has grown to this. */
 const MOST_BYTES = 256 * 1024;

@@ -1,15 +1,15 @@
 import { type SessionOptions, StoreRefusal, type TicketNotice } from '@fairlock/core';
-import { checkClock, machineMs } from './clock.js';
-import { FileBusy } from './errors.js';
-import type { LockKey } from './format.js';
-import { Outbox, type Recipient } from './notices.js';
-import { type FileState, OpenFiles } from './open-files.js';
-import { otherTableTest } from './sharing.js';
-import { Sweep } from './sweep.js';
-import { Tickets } from './tickets.js';
-import { Tokens } from './tokens.js';
-import type { Statement } from './transport/client.js';
-import { emptyLog, makingRoom } from './transport/database.js';
+import { checkClock, machineMs } from '../clock.js';
+import { FileBusy } from '../errors.js';
+import { type FileState, OpenFiles } from '../files/open-files.js';
+import { otherTableTest } from '../files/sharing.js';
+import type { LockKey } from '../format.js';
+import { Outbox, type Recipient } from '../lockers/notices.js';
+import { Sweep } from '../tables/sweep.js';
+import { Tickets } from '../tables/tickets.js';
+import { Tokens } from '../tables/tokens.js';
+import type { Statement } from '../transport/client.js';
+import { emptyLog, makingRoom } from '../transport/database.js';
 
 /**
  * SQLite starts its log again at 8 MB, but only if no other process writes during the checkpoint. So above this size

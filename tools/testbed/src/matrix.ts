@@ -35,7 +35,7 @@ function onNode(spec: string): [string, boolean] {
       'conformance.test',
       'conformance.slow.test',
       'packages/core',
-      'packages/simulation',
+      'tools/simulation',
     ]);
     return [`node ${versionOf(join(bin, 'node'))}`, hasPassed];
   } finally {

@@ -26,7 +26,7 @@ import { Cluster } from 'ioredis';
 import { expect, onTestFinished, test } from 'vitest';
 
 const LEASE_MS = 4_000;
-const HERE = join(ROOT, 'packages/testbed');
+const HERE = join(ROOT, 'test');
 
 /**
  * A program that takes `job` and blocks until the file `go` exists. It writes the file `in` first, and `lost` if it finds the hold

@@ -7,9 +7,9 @@
  * to be shared, the process keeps it open for good.
  */
 import { StoreRefusal } from '@fairlock/core';
-import { FileInUse } from './errors.js';
+import { FileInUse } from '../errors.js';
+import type { Client, Connection } from '../transport/client.js';
 import { countOpenHere } from './system.js';
-import type { Client, Connection } from './transport/client.js';
 
 const OTHER_TABLE =
   "SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT GLOB 'fairlock_*' AND name NOT GLOB 'sqlite_*'";

@@ -1,6 +1,6 @@
 // What the operating system can tell about files and processes.
 import { type BigIntStats, fstatSync, readdirSync, readFileSync, statSync } from 'node:fs';
-import { codeOf } from './errors.js';
+import { codeOf } from '../errors.js';
 
 /** Returns `undefined` if what `look` reads is missing or hidden from this user. Other failures prove nothing, and throw. */
 export function ifVisible<T>(look: () => T): T | undefined {

@@ -1,7 +1,7 @@
 import type { TicketKey } from '@fairlock/core';
-import { machineMs } from './clock.js';
-import type { CurrentStore } from './current-store.js';
-import type { LockKey } from './format.js';
+import { machineMs } from '../clock.js';
+import type { LockKey } from '../format.js';
+import type { CurrentStore } from '../store/current-store.js';
 
 const PROBE_MS = 100;
 /** With more waiting tickets than this, it is cheaper to test every locker than to look up who blocks each. */

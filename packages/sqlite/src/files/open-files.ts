@@ -1,15 +1,15 @@
 import { rmSync } from 'node:fs';
 import { StoreRefusal } from '@fairlock/core';
-import { FileBusy, isBusy } from './errors.js';
-import { type FileIds, sideFolderOf } from './format.js';
-import { Liveness } from './liveness.js';
+import { FileBusy, isBusy } from '../errors.js';
+import { type FileIds, sideFolderOf } from '../format.js';
+import { Liveness } from '../lockers/liveness.js';
+import { Inbox, type Recipient, readHeader } from '../lockers/notices.js';
+import { type ClientUse, type Connection, isOnlyUse, returnClient, takeClient } from '../transport/client.js';
+import { emptyLog, openDatabase } from '../transport/database.js';
 import { locate } from './location.js';
 import { enterFolder, removeIfUnused } from './new-folder.js';
-import { Inbox, type Recipient, readHeader } from './notices.js';
 import { closeShared, refuseIfKnownShared, refuseIfOpenHere, whyShared } from './sharing.js';
 import { idOf, statOf } from './system.js';
-import { type ClientUse, type Connection, isOnlyUse, returnClient, takeClient } from './transport/client.js';
-import { emptyLog, openDatabase } from './transport/database.js';
 
 /** What has become of the files that a locker opened. `replaced` also covers a database that was deleted. */
 export type FileState = 'in place' | 'replaced' | 'side files changed';

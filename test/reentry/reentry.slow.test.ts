@@ -32,7 +32,7 @@ async function program(name: string, code: string, minify = false): Promise<stri
   const [folder, here] = [testFolder(), import.meta.dirname];
   symlinkSync(join(here, '../node_modules'), join(folder, 'node_modules'));
   await build({
-    stdin: { contents: `import { cases } from './reentry/cases.ts'; ${code}`, resolveDir: here },
+    stdin: { contents: `import { cases } from './cases.ts'; ${code}`, resolveDir: here },
     outfile: join(folder, name),
     bundle: true,
     minify,

@@ -16,7 +16,7 @@ const { store, locks, leaseMs, turnMs, takeoverMs, isGentle } = job;
 
 /** Each process has another library, and its client has the default options. */
 function connectToRedis(): Promise<RedisClient> {
-  const { connect } = createRequire(import.meta.url)('../../redis/test/connect.cjs');
+  const { connect } = createRequire(import.meta.url)('../../../packages/redis/test/connect.cjs');
   return connect(LIBRARIES[job.id % LIBRARIES.length], job.clientKind, job.address);
 }
 

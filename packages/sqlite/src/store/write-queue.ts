@@ -1,6 +1,6 @@
 import { mergeRequests, type Pending } from '@fairlock/core';
-import { machineMs } from './clock.js';
-import { FolderTooNew, failure, isBusy } from './errors.js';
+import { machineMs } from '../clock.js';
+import { FolderTooNew, failure, isBusy } from '../errors.js';
 import { openInTurn } from './opening-line.js';
 
 // Taken now, so that a test's fake timers cannot stop the wait for a new file.
