@@ -2,7 +2,6 @@ import type { Figures } from './analysis.js';
 import { CONTENDERS, contenderOf } from './contenders.js';
 import { LoopRun } from './loop-run.js';
 import { interleave, type Plan, round } from './plan.js';
-import { comparePostgresTargets, isTargetPeer, type TargetRow } from './postgres-targets.js';
 import type { Store } from './stores.js';
 import { takesPart, WORKLOADS } from './workloads.js';
 
@@ -42,7 +41,6 @@ export interface Loops {
   loops: LoopRow[];
   comparisons: Comparison[];
   clients: ClientComparison[];
-  postgresTargets: TargetRow[];
 }
 
 type Result = [LoopRun, Figures];
@@ -54,7 +52,7 @@ const IN_REACH = 0.7;
 function decidesRatio(run: LoopRun, firstRound: Result[]): boolean {
   const { role } = run.contender;
   if (run.workload.arrivalsPerSecond || role === 'variant') return false;
-  if (role !== 'peer' || isTargetPeer(run.workload.name, run.contender)) return true;
+  if (role !== 'peer') return true;
   const own = firstRound.find(([other]) => other === run)?.[1].rate ?? 0;
   return firstRound.every(([{ contender }, { rate }]) => contender.role !== 'peer' || own >= IN_REACH * rate);
 }
@@ -126,6 +124,5 @@ export async function runLoops(plan: Plan): Promise<Loops> {
     loops,
     comparisons: results.flatMap((result) => compare(result, results)),
     clients: results.flatMap((result) => compareClients(result, results)),
-    postgresTargets: comparePostgresTargets(loops),
   };
 }
