@@ -1,8 +1,8 @@
 import { Error as ERRORS_ONLY, logger, parse, View } from 'vega';
 import { compile, type TopLevelSpec } from 'vega-lite';
-import { labelOf } from './contenders.js';
-import type { HttpRow } from './http.js';
-import type { LoopRow } from './loops.js';
+import { labelOf } from './contenders/contenders.js';
+import type { HttpRow } from './http/suite.js';
+import type { LoopRow } from './loops/suite.js';
 
 function toSvg(spec: TopLevelSpec): Promise<string> {
   const config = { axis: { labelLimit: 300 }, legend: { labelLimit: 300 } };

@@ -3,16 +3,16 @@ import { cpus } from 'node:os';
 import { join } from 'node:path';
 import { InvalidArgumentError, Option, program } from 'commander';
 import { barChart, httpChart } from './charts.js';
-import { runDiagnostics } from './diagnostics.js';
-import { runFlight } from './flight.js';
-import { runGrowth } from './growth.js';
-import { runHttp } from './http.js';
-import { runKeeper } from './keeper.js';
-import { runLoops } from './loops.js';
-import type { Plan } from './plan.js';
-import { runReentry } from './reentry.js';
-import { runRelease } from './release.js';
-import { STORES } from './stores.js';
+import { runDiagnostics } from './diagnostics/suite.js';
+import { runFlight } from './flight/suite.js';
+import { runGrowth } from './growth/suite.js';
+import { runHttp } from './http/suite.js';
+import { runKeeper } from './keeper/suite.js';
+import { runLoops } from './loops/suite.js';
+import { runReentry } from './reentry/suite.js';
+import { runRelease } from './release/suite.js';
+import type { Plan } from './shared/plan.js';
+import { STORES } from './shared/stores.js';
 
 const SUITES = ['loops', 'http', 'growth', 'flight', 'diagnostics', 'reentry', 'keeper', 'release'];
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { analyse } from '../src/analysis.js';
+import { analyse } from '../src/shared/analysis.js';
 
 const history = (holds: number[][], unserved: number[] = []) => ({
   holds: Float64Array.from(holds.flat()),

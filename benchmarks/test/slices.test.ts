@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { type Cycle, rateOf, ratioTo } from '../src/slices.js';
+import { type Cycle, rateOf, ratioTo } from '../src/shared/slices.js';
 
 function cycle(holds: number, baseHolds: number, ms = 100): Cycle {
   const base = { holds: baseHolds, ms: 100 };

@@ -1,0 +1,11 @@
+// Takes one growth measure, on a store or on core alone, in a fresh process.
+
+import { takeJob } from '../shared/process.js';
+import { MEASURES, type Setting } from './measures.js';
+
+export interface MeasureJob extends Setting {
+  name: string;
+}
+
+const job = takeJob<MeasureJob>();
+process.send?.(await MEASURES.find(({ name }) => name === job.name)?.take(job));

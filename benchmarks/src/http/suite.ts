@@ -1,0 +1,107 @@
+import autocannon from 'autocannon';
+import { CONTENDERS, type Contender, labelOf } from '../contenders/contenders.js';
+import { analyse, type Figures, type History } from '../shared/analysis.js';
+import { interleave, type Plan, round } from '../shared/plan.js';
+import { now, Worker } from '../shared/process.js';
+import { onSite } from '../shared/stores.js';
+
+export interface HttpRow {
+  processes: number;
+  connections: number;
+  name: string;
+  qps: number;
+  overtakes: number;
+  lateOvertakes: number;
+  /** Errors, timeouts and replies other than 2xx, in all rounds together. */
+  failures: number;
+}
+
+export interface HttpComparison {
+  processes: number;
+  connections: number;
+  name: string;
+  /** Over the fastest peer on the same store. Only Redis has peers in this test. */
+  ratio: number | undefined;
+  ofAsyncMutex: number | undefined;
+}
+
+const OTHERS = ['async-mutex', 'node-redisson', 'redis-semaphore'];
+
+function measure(
+  contender: Contender,
+  processes: number,
+  connections: number,
+  plan: Plan,
+): Promise<[Figures, failures: number]> {
+  return onSite(contender.store, plan, async (site) => {
+    const job = { contender: labelOf(contender), site };
+    const servers = Array.from({ length: processes }, () => new Worker('http/server.js', job));
+    try {
+      const ports = await Promise.all(servers.map((server) => server.reply<number>()));
+      const [warmUp, seconds] = plan.quick ? [0.5, 0.5] : [3, plan.seconds ?? 3];
+      const from = now() + 1_000 * warmUp;
+      const url = ports.map((port) => `http://127.0.0.1:${port}`) as never;
+      const { errors, non2xx } = await autocannon({
+        url,
+        connections,
+        duration: warmUp + seconds,
+        timeout: 5,
+        sampleInt: 100,
+      });
+      const histories = await Promise.all(servers.map((server) => server.reply<History>({})));
+      // From the servers' records, so that opening the connections is not part of the rate.
+      return [analyse(histories, { from, until: from + 1_000 * seconds }, 1, false), errors + non2xx];
+    } finally {
+      await Promise.all(servers.map((server) => server.kill()));
+    }
+  });
+}
+
+export async function runHttp(plan: Plan): Promise<{ http: HttpRow[]; comparisons: HttpComparison[] }> {
+  const contenders = CONTENDERS.filter(
+    ({ name, store, role }) =>
+      (role === 'ours' || OTHERS.includes(name)) && plan.contender.test(name) && (!store || plan.store.includes(store)),
+  );
+  const entries = [1, 2].flatMap((processes) =>
+    (plan.quick ? [100] : [100, 1_000, 3_000, 5_000]).flatMap((connections) =>
+      contenders
+        .filter(({ store }) => store || processes === 1)
+        .map((contender) => ({
+          title: `http ${processes}x${connections}, ${labelOf(contender)}`,
+          contender,
+          processes,
+          connections,
+          failures: 0,
+        }))
+        .filter(({ title }) => plan.workload.test(title)),
+    ),
+  );
+  const results = await interleave(entries, plan.rounds, async (entry) => {
+    const [{ rate, overtakes, lateOvertakes }, failures] = await measure(
+      entry.contender,
+      entry.processes,
+      entry.connections,
+      plan,
+    );
+    entry.failures += failures;
+    return { qps: rate, overtakes, lateOvertakes };
+  });
+  const http = results.map(([{ processes, connections, contender, failures }, figures]) => {
+    return { processes, connections, name: labelOf(contender), ...figures, failures };
+  });
+  const ours = results.filter(([{ contender }]) => contender.role === 'ours');
+  const comparisons = ours.map(([{ processes, connections, contender }, { qps }]) => {
+    const overFastest = (isRival: (other: Contender) => boolean): number | undefined => {
+      const rates = results
+        .filter(
+          ([other]) => other.processes === processes && other.connections === connections && isRival(other.contender),
+        )
+        .map(([, figures]) => figures.qps);
+      return rates.length > 0 ? round(qps / Math.max(...rates)) : undefined;
+    };
+    const ratio = overFastest(({ role, store }) => role === 'peer' && store === contender.store);
+    const ofAsyncMutex = overFastest(({ role }) => role === 'limit');
+    return { processes, connections, name: labelOf(contender), ratio, ofAsyncMutex };
+  });
+  return { http, comparisons };
+}

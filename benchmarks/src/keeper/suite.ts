@@ -1,0 +1,50 @@
+// What the thread that keeps holds through a blocked event loop costs a process that never blocks.
+import { mean } from 'simple-statistics';
+import { type Plan, round } from '../shared/plan.js';
+import { onWorkers } from '../shared/process.js';
+import { type Cycle, playCycles, rateOf, ratioTo, type Slice } from '../shared/slices.js';
+import { onSite, type Store } from '../shared/stores.js';
+import type { KeeperJob, KeeperSide } from './worker.js';
+
+export interface KeeperRow {
+  store: Store;
+  /** How much the resident memory of the process grows when the thread starts. */
+  megabytes: number;
+  /** Holds a second on the workload `fresh`. */
+  rate: number;
+  /** That rate over the one without a keeper, and two standard errors of the ratio. */
+  ratio: number;
+  margin: number;
+}
+
+const SIDES: readonly KeeperSide[] = ['default', 'no keeper'];
+
+function playRound(job: KeeperJob, plan: Plan): Promise<{ bytes: number; cycles: Cycle<KeeperSide>[] }> {
+  return onWorkers('keeper/worker.js', job, 1, async (tell) => {
+    const [bytes = 0] = await tell<number>({});
+    const play = async (side: KeeperSide): Promise<Slice> => (await tell<Slice>({ side }))[0] as Slice;
+    await playCycles(SIDES, play, plan.warmUp ?? (plan.quick ? 0 : 1.5));
+    return { bytes, cycles: await playCycles(SIDES, play, plan.seconds ?? (plan.quick ? 0 : 12)) };
+  });
+}
+
+export async function runKeeper(plan: Plan): Promise<{ keeper: KeeperRow[] }> {
+  const keeper = [];
+  for (const store of plan.store) {
+    const rounds = [];
+    for (let turn = 0; turn < plan.rounds; turn++) {
+      rounds.push(await onSite(store, plan, (site) => playRound({ store, site }, plan)));
+    }
+    const cycles = rounds.flatMap((each) => each.cycles);
+    const { ratio, margin } = ratioTo(cycles, 'no keeper');
+    const megabytes = round(mean(rounds.map(({ bytes }) => bytes)) / 1e6);
+    keeper.push({
+      store,
+      megabytes,
+      rate: round(rateOf(cycles, 'default')),
+      ratio: round(ratio),
+      margin: round(margin),
+    });
+  }
+  return { keeper };
+}
