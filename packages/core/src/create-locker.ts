@@ -16,18 +16,13 @@ import type {
 } from './contract/api.js';
 import { NO_LIMIT } from './contract/driver.js';
 import { describeQueue } from './diagnostics/describe-queue.js';
-import { LockerDiagnostics } from './diagnostics/locker-diagnostics.js';
 import { hasToken } from './diagnostics/wait-list.js';
-import { Acquirer } from './locker/acquirer.js';
-import { LockHandle, lockOn, type SiteSource, type Take } from './locker/lock.js';
-import { Registry } from './locker/registry.js';
-import { Shutdown } from './locker/shutdown.js';
-import { StorePort } from './locker/store-port.js';
+import { type Caller, LockHandle } from './locker/lock.js';
+import { LockerCore } from './locker/locker.js';
 import { adopt } from './primitives/adopt.js';
 import { LockElection } from './primitives/election.js';
-import { type JointHold, takeAll } from './primitives/multi.js';
+import { MultiLock } from './primitives/multi.js';
 import { PeriodicJobs } from './primitives/once.js';
-import type { LockerParts } from './primitives/parts.js';
 import { SingleFlights } from './primitives/single-flight.js';
 import type { EntryPoint } from './runtime/call-site.js';
 import { permitsClaim, READ, WRITE } from './runtime/claim.js';
@@ -41,30 +36,23 @@ const MOST_NAMES = 1_024;
 /** Makes a locker, which connects to its store on first use. Make one for each process, and close it at shutdown. */
 export function createLocker(options: LockerOptions): Locker {
   const settings = lockerSettings(options);
-  const registry = new Registry(options.driver, settings);
-  const shutdown = new Shutdown(registry);
-  const diagnostics = new LockerDiagnostics(registry.runtime, new StorePort(registry, shutdown, 'locker'));
-  return new FairLocker({
-    acquirer: new Acquirer(registry, shutdown, diagnostics),
-    store: new StorePort(registry, shutdown, 'callers'),
-    shutdown,
-  });
+  return new FairLocker(new LockerCore(options.driver, settings));
 }
 
 /** The public face of a locker. It checks arguments, and hands each call to the part that does the work. */
 class FairLocker implements Locker {
-  readonly #parts: LockerParts & { readonly shutdown: Shutdown };
+  readonly #locker: LockerCore;
   readonly #flights: SingleFlights;
   readonly #jobs: PeriodicJobs;
 
-  constructor(parts: LockerParts & { readonly shutdown: Shutdown }) {
-    this.#parts = parts;
-    this.#flights = new SingleFlights(parts);
-    this.#jobs = new PeriodicJobs(parts);
+  constructor(locker: LockerCore) {
+    this.#locker = locker;
+    this.#flights = new SingleFlights(locker);
+    this.#jobs = new PeriodicJobs(locker);
   }
 
   lock(name: string, defaults?: LockDefaults): Lock {
-    return lockOn(this.#parts.acquirer, {
+    return new LockHandle(this.#locker, {
       name: checkName(name),
       claim: WRITE,
       limits: this.#limits('lock', defaults),
@@ -72,9 +60,11 @@ class FairLocker implements Locker {
   }
 
   readWriteLock(name: string, defaults?: LockDefaults): ReadWriteLock {
-    const { acquirer } = this.#parts;
     const target = { name: checkName(name), limits: this.#limits('readWriteLock', defaults) };
-    return { read: lockOn(acquirer, { ...target, claim: READ }), write: lockOn(acquirer, { ...target, claim: WRITE }) };
+    return {
+      read: new LockHandle(this.#locker, { ...target, claim: READ }),
+      write: new LockHandle(this.#locker, { ...target, claim: WRITE }),
+    };
   }
 
   semaphore(name: string, permits: number, options?: LockDefaults & { weight?: number }): Lock {
@@ -82,7 +72,7 @@ class FairLocker implements Locker {
     checkInteger('permits', permits, 1, NO_LIMIT);
     const limits = this.#limits('semaphore', options, 'weight');
     const { weight = 1 } = options ?? {};
-    return lockOn(this.#parts.acquirer, {
+    return new LockHandle(this.#locker, {
       name,
       claim: permitsClaim(checkInteger('weight', weight, 1, permits), permits),
       limits,
@@ -92,14 +82,12 @@ class FairLocker implements Locker {
   multiLock(names: readonly string[], defaults?: LockDefaults): Lock<MultiHold> {
     if (!Array.isArray(names)) throw new TypeError('multiLock takes an array of names');
     checkInteger('The number of names', names.length, 1, MOST_NAMES);
-    const { acquirer } = this.#parts;
-    const target = { names: [...new Set(Array.from(names, checkName))], limits: this.#limits('multiLock', defaults) };
-    const take: Take<JointHold> = (options, isTry, origin) => takeAll(acquirer, target, options, isTry, origin);
-    return new LockHandle<MultiHold>(take, target.limits, acquirer.diagnostics);
+    const distinct = [...new Set(Array.from(names, checkName))];
+    return new MultiLock(this.#locker, distinct, this.#limits('multiLock', defaults));
   }
 
   election(name: string, defaults: { value?: string } = {}): Election {
-    return new LockElection(this.#parts, checkName(name), defaults);
+    return new LockElection(this.#locker, checkName(name), defaults);
   }
 
   async oncePer<T>(
@@ -112,26 +100,23 @@ class FairLocker implements Locker {
   }
 
   async singleFlight<T>(name: string, steps: FlightSteps<T>, options: FlightOptions = {}): Promise<T> {
-    const { diagnostics } = this.#parts.acquirer;
-    return this.#flights.get(checkName(name), steps, options, (isNeeded) =>
-      diagnostics.siteOf(FairLocker.prototype.singleFlight, isNeeded),
-    );
+    return this.#flights.get(checkName(name), steps, options, FairLocker.prototype.singleFlight);
   }
 
   adopt(pass: string, options: LockDefaults = {}): Promise<Hold> {
-    return adopt(this.#parts, pass, options, this.#callerOf(FairLocker.prototype.adopt));
+    return adopt(this.#locker, pass, options, this.#callerOf(FairLocker.prototype.adopt));
   }
 
   ready(): Promise<void> {
-    return this.#parts.store.ready();
+    return this.#locker.port.ready();
   }
 
   async inspect(name: string): Promise<QueueEntry[]> {
-    return describeQueue(this.#parts.store, checkName(name));
+    return describeQueue(this.#locker.port, checkName(name));
   }
 
   async names(): Promise<string[]> {
-    return (await this.#parts.store.names()).filter((name) => !isReserved(name)).sort();
+    return (await this.#locker.port.names()).filter((name) => !isReserved(name)).sort();
   }
 
   async forceRelease(name: string, only?: { token: number }): Promise<boolean> {
@@ -140,7 +125,7 @@ class FairLocker implements Locker {
       checkOptions('forceRelease', only, ['token']);
       checkInteger('token', only.token, 0);
     }
-    const { store } = this.#parts;
+    const store = this.#locker.port;
     const held = (await store.inspect(name)).filter(
       (ticket) => ticket.state === 'held' && (!only || hasToken(ticket, only.token)),
     );
@@ -154,7 +139,7 @@ class FairLocker implements Locker {
   async close(options: { graceMs?: number } = {}): Promise<void> {
     checkOptions('close', options, ['graceMs']);
     const { graceMs = 10_000 } = options;
-    await this.#parts.shutdown.close(checkMs('graceMs', graceMs, 0));
+    await this.#locker.close(checkMs('graceMs', graceMs, 0));
   }
 
   [Symbol.asyncDispose](): Promise<void> {
@@ -162,13 +147,12 @@ class FairLocker implements Locker {
   }
 
   /** The place from which the user's code has just called this method. */
-  #callerOf(entryPoint: EntryPoint): SiteSource {
-    const site = this.#parts.acquirer.diagnostics.siteOf(entryPoint, true);
-    return { siteOf: () => site };
+  #callerOf(entryPoint: EntryPoint): Caller {
+    return { site: this.#locker.diagnostics.siteOf(entryPoint, true) };
   }
 
   #limits(what: string, defaults: LockDefaults | undefined, ...otherOptions: string[]): Limits {
-    const { settings } = this.#parts.acquirer.runtime;
+    const { settings } = this.#locker;
     if (defaults === undefined) return settings;
     checkOptions(what, defaults, [...otherOptions, ...LIMIT_NAMES]);
     return withLimits(settings, defaults);

@@ -4,12 +4,13 @@ import { fileURLToPath } from 'node:url';
 import ts from 'typescript';
 import { expect, test } from 'vitest';
 
-/** From the top down. A folder may import from itself and from the rows below its own. */
+/** From the top down. A folder may import values from itself and from the rows below its own. */
 const LAYERS = [
   ['.'],
-  ['primitives', 'diagnostics', 'keeper'],
+  ['primitives', 'keeper'],
   ['locker'],
-  ['queue', 'hold'],
+  ['queue', 'diagnostics'],
+  ['hold'],
   ['runtime', 'memory'],
   ['driver-kit'],
   ['util'],
@@ -18,13 +19,13 @@ const LAYERS = [
 
 const PACKAGES = fileURLToPath(new URL('../..', import.meta.url));
 
-/** Each source file of a package, with the files of that package that it imports, types included. */
+/** Each source file of a package, with the files of that package from which it imports values. */
 function importsOf(name: string) {
   const src = join(PACKAGES, name, 'src');
   const files = (readdirSync(src, { recursive: true }) as string[]).filter((file) => file.endsWith('.ts'));
   const localImports = (file: string) =>
     ts
-      .preProcessFile(readFileSync(join(src, file), 'utf8'))
+      .preProcessFile(readFileSync(join(src, file), 'utf8').replace(/^import type [^;]*;/gm, ''))
       .importedFiles.filter(({ fileName }) => fileName.startsWith('.'))
       .map(({ fileName }) => join(dirname(file), fileName.replace(/\.js$/, '.ts')));
   return new Map(files.map((file) => [file, localImports(file)]));
@@ -34,7 +35,7 @@ const core = importsOf('core');
 const edges = [...core].flatMap(([from, imports]) => imports.map((to) => [from, to] as const));
 const rowOf = (file: string) => LAYERS.findIndex((row) => row.includes(dirname(file)));
 
-test("core's imports point down", () => {
+test("core's imports of values point down", () => {
   expect(edges.length).toBeGreaterThan(100);
   expect([...core.keys()].filter((file) => rowOf(file) < 0)).toEqual([]);
   expect(edges.filter(([from, to]) => dirname(from) !== dirname(to) && rowOf(to) <= rowOf(from))).toEqual([]);

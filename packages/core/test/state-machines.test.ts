@@ -1,6 +1,4 @@
 import { describe, expect, test } from 'vitest';
-import { nextHoldState } from '../src/hold/hold-state.js';
-import { nextLockerState } from '../src/locker/locker-state.js';
 import { nextTicketState } from '../src/queue/ticket-state.js';
 
 /** Checks every pair of a state and an event. A pair that `changes` does not list must return the state itself. */
@@ -86,23 +84,4 @@ describe('a ticket', () => {
     const steps = [...early, 'answered waiting'].map((name) => (events as any)[name]);
     expect(show(steps.reduce(nextTicketState, states.enqueuing))).toBe(expected);
   });
-});
-
-describe('a hold', () => {
-  const draining = nextHoldState({ phase: 'open' }, { type: 'released' });
-  const states = { open: { phase: 'open' }, draining, ended: { phase: 'ended' }, lost: { phase: 'lost' } };
-  const events = Object.fromEntries(['released', 'drained', 'lost'].map((type) => [type, { type }]));
-  const changes = { open: { released: 'draining', lost: 'lost' }, draining: { drained: 'ended', lost: 'lost' } };
-  testTable(nextHoldState, states, events, changes, ({ phase }) => phase);
-});
-
-describe('a locker', () => {
-  const named = (...names: string[]) => Object.fromEntries(names.map((name) => [name, name]));
-  const changes = {
-    open: { 'close called': 'draining' },
-    draining: { 'holds over': 'flushing', 'grace over': 'flushing' },
-    flushing: { 'tickets left': 'closed' },
-  };
-  const events = named('close called', 'holds over', 'grace over', 'tickets left');
-  testTable(nextLockerState, named('open', 'draining', 'flushing', 'closed'), events, changes, String);
 });

@@ -1,8 +1,7 @@
 import { type DeadlockStep, LockDeadlockError, LockError } from '../contract/errors.js';
+import type { LockerCore } from '../locker/locker.js';
 import type { StorePort } from '../locker/store-port.js';
-import type { Runtime } from '../runtime/runtime.js';
 import { Alarm } from '../runtime/scheduler.js';
-import type { HoldIdentity } from '../runtime/waiter.js';
 import { backoffMs } from '../util/backoff.js';
 import { WAITS_NAME } from '../util/lock-name.js';
 import type { DeadlockOutcome } from './advice.js';
@@ -10,6 +9,7 @@ import { followWaits, inSlices } from './follow-waits.js';
 import { Posting } from './posting.js';
 import { identityOf, Sighting } from './sighting.js';
 import { type Deadlock, findDeadlocks, provenPartOf, type Queues, stepsOf, victimOf, type Wait } from './wait-graph.js';
+import type { HoldIdentity } from './wait-list.js';
 import { BELL, type ListedWait, listNameOf, pagesOf, readBell, type WaitList } from './wait-list.js';
 import type { WatchedCall } from './watched-call.js';
 
@@ -42,7 +42,7 @@ interface Suspect {
  * but only one in which every hold is proven to await its call has a victim.
  */
 export class DeadlockDetector {
-  readonly #runtime: Runtime;
+  readonly #locker: LockerCore;
   readonly #store: StorePort;
   readonly #report: DeadlockReporter;
   /** Oldest first. */
@@ -61,16 +61,16 @@ export class DeadlockDetector {
   /** How many rounds in a row have had no news. */
   #quietRounds = 0;
 
-  constructor(runtime: Runtime, store: StorePort, report: DeadlockReporter) {
-    this.#runtime = runtime;
+  constructor(locker: LockerCore, store: StorePort, report: DeadlockReporter) {
+    this.#locker = locker;
     this.#store = store;
     this.#report = report;
-    this.#list = new Posting(runtime, store, listNameOf(runtime.store.lockerId));
-    this.#bell = new Posting(runtime, store, WAITS_NAME);
+    this.#list = new Posting(locker, store, listNameOf(locker.store.lockerId));
+    this.#bell = new Posting(locker, store, WAITS_NAME);
   }
 
   add(watched: WatchedCall): void {
-    const { clock, scheduler, store } = this.#runtime;
+    const { clock, scheduler, store } = this.#locker;
     if (watched.outerHolds.length === 0) return;
     this.#suspects.set(watched, { id: store.newTicketId(), cycle: undefined });
     if (this.#isInRound) return;
@@ -84,7 +84,7 @@ export class DeadlockDetector {
   }
 
   async #round(): Promise<void> {
-    const { clock, scheduler } = this.#runtime;
+    const { clock, scheduler } = this.#locker;
     let waitsRead = 0;
     this.#isInRound = true;
     this.#quietRounds++;
@@ -108,7 +108,7 @@ export class DeadlockDetector {
   }
 
   #rest(): void {
-    this.#runtime.scheduler.clear(this.#alarm);
+    this.#locker.scheduler.clear(this.#alarm);
     this.#list.takeDown();
     this.#bell.takeDown();
     this.#posted = undefined;
@@ -117,7 +117,7 @@ export class DeadlockDetector {
   }
 
   async #listWaits(heard: number): Promise<WaitList> {
-    await inSlices(this.#runtime, [...this.#suspects], async ([watched, suspect]) => {
+    await inSlices(this.#locker, [...this.#suspects], async ([watched, suspect]) => {
       suspect.proven = await watched.provenHolds();
     });
     const cycles = new Map<DeadlockStep[], number>();
@@ -125,7 +125,7 @@ export class DeadlockDetector {
       if (cycle && !isEnding && !cycles.has(cycle)) cycles.set(cycle, cycles.size);
     }
     return {
-      label: this.#runtime.settings.label,
+      label: this.#locker.settings.label,
       heard,
       waits: [...this.#ownWaits(cycles)],
       cycles: [...cycles.keys()],
@@ -133,7 +133,7 @@ export class DeadlockDetector {
   }
 
   *#ownWaits(cycles: ReadonlyMap<unknown, number>): Iterable<ListedWait> {
-    const mayBeVictim = this.#runtime.settings.onDeadlock === 'reject';
+    const mayBeVictim = this.#locker.settings.onDeadlock === 'reject';
     for (const [watched, { id, proven, cycle }] of this.#suspects) {
       const { name, call, waiter } = watched;
       const holds = watched.outerHolds.map((hold) => ({ ...holdOf(hold), isProven: proven?.has(hold) === true }));
@@ -175,14 +175,14 @@ export class DeadlockDetector {
     if (!sighting) return false;
     // Until it is settled, the other lockers' answers to the bell are on their way.
     const attempts = sighting.isSettled ? this.#quietRounds : sighting.searches;
-    return this.#runtime.clock.now() >= last.at + backoffMs(attempts, PAUSE_MS.first, LONGEST_SEARCH_PAUSE_MS);
+    return this.#locker.clock.now() >= last.at + backoffMs(attempts, PAUSE_MS.first, LONGEST_SEARCH_PAUSE_MS);
   }
 
   /** Resolves to the number of waits that it has read. */
   async #search(own: WaitList): Promise<number> {
-    const { clock, store } = this.#runtime;
+    const { clock, store } = this.#locker;
     this.#searched = { waits: new Set(own.waits.map(placeOf)), heard: own.heard, at: clock.now() };
-    const { waits, queues } = await followWaits(this.#runtime, this.#store, own, this.#sighting?.names ?? []);
+    const { waits, queues } = await followWaits(this.#locker, this.#store, own, this.#sighting?.names ?? []);
     const seen = findDeadlocks(waits, queues).filter((deadlock) => deadlock.some(({ id }) => store.isOwnTicketId(id)));
     const confirmed = this.#sighting?.confirm(waits) ?? [];
     this.#act(confirmed, waits, seen, queues);
@@ -198,7 +198,7 @@ export class DeadlockDetector {
   #needsSighting(seen: readonly Wait[]): boolean {
     const sighting = this.#sighting;
     if (!sighting || (!sighting.isSettled && !this.#bell.isUp)) return true;
-    return sighting.isOutdatedBy(seen, this.#runtime.clock.now());
+    return sighting.isOutdatedBy(seen, this.#locker.clock.now());
   }
 
   /** `confirmed` are those of the `waits` that are known to have been there all at once. */
@@ -208,7 +208,7 @@ export class DeadlockDetector {
     for (const { suspect } of own.values()) if (!stillSeen.has(suspect.id)) suspect.cycle = undefined;
     if (confirmed.length === 0) return;
     const ownIn = (deadlock: Deadlock) =>
-      deadlock.filter(({ id }) => this.#runtime.store.isOwnTicketId(id)).map(({ id }) => own.get(id));
+      deadlock.filter(({ id }) => this.#locker.store.isOwnTicketId(id)).map(({ id }) => own.get(id));
     // One of our own waits may have ended while the store was answering.
     const stillStands = (deadlock: Deadlock): boolean => ownIn(deadlock).every((member) => member?.watched.waiter);
     const certain = findDeadlocks(provenPartOf(confirmed), queues).filter(stillStands);

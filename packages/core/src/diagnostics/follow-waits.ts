@@ -1,7 +1,7 @@
 // Reads from the store just the part of the wait graph that a locker's own waits lead to.
 import type { TicketInfo } from '../contract/driver.js';
+import type { LockerCore } from '../locker/locker.js';
 import type { StorePort } from '../locker/store-port.js';
-import type { Runtime } from '../runtime/runtime.js';
 import { append, type Queues, type Wait } from './wait-graph.js';
 import { lockersOf, readWaitList, type WaitList } from './wait-list.js';
 
@@ -13,13 +13,13 @@ const SLICE = 128;
  * The path is likely to pass the names in `expected`, so those are read at once, and not one round trip after another.
  */
 export async function followWaits(
-  runtime: Runtime,
+  locker: LockerCore,
   store: StorePort,
   own: WaitList,
   expected: string[],
 ): Promise<{ waits: Wait[]; queues: Queues }> {
   const queues = new Map<string, TicketInfo[]>();
-  const lockers = new Set([runtime.store.lockerId]);
+  const lockers = new Set([locker.store.lockerId]);
   /** The waits on other lockers' lists, by the names that they keep. */
   const keeping = new Map<string, Wait[]>();
   const reached = new Set(waitsOn(own));
@@ -32,13 +32,13 @@ export async function followWaits(
       for (const wait of list ? waitsOn(list) : []) for (const hold of wait.holds) append(keeping, hold.name, wait);
     }
   };
-  await inSlices(runtime, expected, readHolders);
+  await inSlices(locker, expected, readHolders);
   const followed = new Set<string>();
   for (let latest = [...reached]; latest.length > 0; ) {
     const names = [...new Set(latest.map(({ name }) => name))].filter((name) => !followed.has(name));
     for (const name of names) followed.add(name);
     await inSlices(
-      runtime,
+      locker,
       names.filter((name) => !queues.has(name)),
       readHolders,
     );
@@ -49,7 +49,7 @@ export async function followWaits(
 }
 
 /** Works on a few items at a time, so that neither the event loop nor a leave waits behind thousands. */
-export async function inSlices<T>({ loop }: Runtime, items: T[], work: (item: T) => Promise<void>): Promise<void> {
+export async function inSlices<T>({ loop }: LockerCore, items: T[], work: (item: T) => Promise<void>): Promise<void> {
   for (let start = 0; start < items.length; start += SLICE) {
     if (start > 0) await new Promise<void>((resolve) => loop.atNextPass(resolve));
     await Promise.all(items.slice(start, start + SLICE).map(work));

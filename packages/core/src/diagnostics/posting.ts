@@ -1,6 +1,6 @@
 import { NO_LIMIT, type TicketRef, type TicketRequest } from '../contract/driver.js';
+import type { LockerCore } from '../locker/locker.js';
 import type { StorePort } from '../locker/store-port.js';
-import type { Runtime } from '../runtime/runtime.js';
 import { Alarm } from '../runtime/scheduler.js';
 
 /**
@@ -8,14 +8,14 @@ import { Alarm } from '../runtime/scheduler.js';
  * leases, so the text is written once, however long it stays, and goes when its locker dies.
  */
 export class Posting {
-  readonly #runtime: Runtime;
+  readonly #locker: LockerCore;
   readonly #store: StorePort;
   readonly #name: string;
   readonly #alarm = new Alarm(() => void this.#renew());
   #tickets: readonly TicketRef[] = [];
 
-  constructor(runtime: Runtime, store: StorePort, name: string) {
-    this.#runtime = runtime;
+  constructor(locker: LockerCore, store: StorePort, name: string) {
+    this.#locker = locker;
     this.#store = store;
     this.#name = name;
   }
@@ -28,7 +28,7 @@ export class Posting {
   /** Takes the old text down once the new one is up. Resolves to the largest token of its tickets. */
   async put(values: readonly string[]): Promise<number> {
     const requests = values.map((value): TicketRequest => {
-      const id = this.#runtime.store.newKeptTicketId('waits');
+      const id = this.#locker.store.newKeptTicketId('waits');
       return { name: this.#name, id, value, callers: 1, weight: 1, limit: NO_LIMIT, onlyIfAdmitted: false };
     });
     const enqueue = async (request: TicketRequest): Promise<TicketRef> => {
@@ -48,7 +48,7 @@ export class Posting {
   takeDown(): void {
     for (const ticket of this.#tickets) this.#store.discard(ticket);
     this.#tickets = [];
-    this.#runtime.scheduler.clear(this.#alarm);
+    this.#locker.scheduler.clear(this.#alarm);
   }
 
   async #renew(): Promise<void> {
@@ -60,7 +60,7 @@ export class Posting {
   }
 
   #planRenewal(): void {
-    const { clock, scheduler, settings } = this.#runtime;
+    const { clock, scheduler, settings } = this.#locker;
     scheduler.set(this.#alarm, clock.now() + settings.leaseMs / 3);
   }
 }

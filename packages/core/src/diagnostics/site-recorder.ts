@@ -1,5 +1,5 @@
+import type { LockerCore } from '../locker/locker.js';
 import { CallSite, type EntryPoint } from '../runtime/call-site.js';
-import type { Runtime } from '../runtime/runtime.js';
 import { Alarm } from '../runtime/scheduler.js';
 
 /**
@@ -15,14 +15,14 @@ const MOST_SAVED = 1_000;
  * without share an allowance.
  */
 export class SiteRecorder {
-  readonly #runtime: Runtime;
+  readonly #locker: LockerCore;
   /** While this is set, a call that finds the allowance spent need not read the clock. */
   readonly #nextRefill = new Alarm(() => {});
   #left = 0;
   #refilledAt = -Infinity;
 
-  constructor(runtime: Runtime) {
-    this.#runtime = runtime;
+  constructor(locker: LockerCore) {
+    this.#locker = locker;
   }
 
   record(entryPoint: EntryPoint, isNeeded: boolean): CallSite | undefined {
@@ -32,7 +32,7 @@ export class SiteRecorder {
   /** Called when a warning has had to go without its line. Finding the fault then matters more than speed. */
   recordAll(): void {
     this.#left = Infinity;
-    this.#runtime.scheduler.clear(this.#nextRefill);
+    this.#locker.scheduler.clear(this.#nextRefill);
   }
 
   #takeFromAllowance(): boolean {
@@ -44,7 +44,7 @@ export class SiteRecorder {
 
   /** Adds what has been earned since the last refill, but at most once a second. */
   #refill(): void {
-    const { clock, scheduler } = this.#runtime;
+    const { clock, scheduler } = this.#locker;
     const now = clock.now();
     const seconds = (now - this.#refilledAt) / 1_000;
     if (seconds < 1) {

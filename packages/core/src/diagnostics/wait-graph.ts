@@ -2,8 +2,7 @@
 import { admits, combine, NO_SHARE } from '../contract/admission.js';
 import type { TicketInfo } from '../contract/driver.js';
 import type { DeadlockStep } from '../contract/errors.js';
-import type { HoldIdentity } from '../runtime/waiter.js';
-import type { ListedHold, ListedWait, WaitList } from './wait-list.js';
+import type { HoldIdentity, ListedHold, ListedWait, WaitList } from './wait-list.js';
 
 /** Trying out a victim costs as much as a search, so no more than this many are tried. */
 const MOST_VICTIMS_TRIED = 16;

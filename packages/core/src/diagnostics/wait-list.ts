@@ -5,8 +5,13 @@ import type { Share, TicketInfo } from '../contract/driver.js';
 import type { DeadlockStep } from '../contract/errors.js';
 import type { StorePort } from '../locker/store-port.js';
 import { lockerIdOf } from '../runtime/store-client.js';
-import type { HoldIdentity } from '../runtime/waiter.js';
 import { WAITS_NAME } from '../util/lock-name.js';
+
+export interface HoldIdentity {
+  readonly name: string;
+  readonly token: number;
+  readonly depth: number;
+}
 
 const FORMAT = 2;
 /** A longer list is cut into pages, with a ticket for each. */

@@ -1,50 +1,51 @@
-import type { Runtime } from '../runtime/runtime.js';
+import type { LockHold } from '../hold/hold.js';
+import type { Call } from '../queue/waiter.js';
 import type { Deadline } from '../runtime/scheduler.js';
-import type { Call, CallObserver, HoldIdentity, ObservedWait } from '../runtime/waiter.js';
+import type { LockerDiagnostics } from './locker-diagnostics.js';
 
 /** A caller that has waited this long while under other holds may be in a deadlock. Until then, it costs no store call. */
 export const SUSPECT_WAIT_MS = 1_000;
 
-/** Who is told when a call has lasted long enough to matter. Most calls end before that, and it never hears of them. */
-export interface CallListener {
-  readonly runtime: Runtime;
-  onSuspectWait(watched: WatchedCall): void;
-  onLongWait(watched: WatchedCall, waiter: ObservedWait): void;
-  /** The call holds, and was made `warnAfterMs` ago. */
-  onOldHolder(watched: WatchedCall): void;
-  onLongHold(watched: WatchedCall): void;
-  /** A wait or a hold of which the listener has been told is over. */
-  forget(watched: WatchedCall): void;
+/** A wait for a lock, or for a single flight, as far as diagnostics need it. */
+export interface ObservedWait {
+  /** Its `resolve` is here only to find out who awaits the caller's promise. */
+  readonly call: Pick<Call, 'name' | 'claim' | 'isTry' | 'reenters' | 'under' | 'origin' | 'resolve'>;
+  readonly calledAt: number;
+  /** The label of the locker that was last known to hold the lock. */
+  readonly holder: string | undefined;
+  /** A token such that the caller is behind every ticket up to it. */
+  readonly place: number | undefined;
+  giveUp(error: Error): void;
 }
 
 /**
  * Follows one call from its wait to the end of its hold. It is its own entry in the scheduler, and that entry
  * stays in place when the wait becomes a hold, because every call pays for what is done here.
  */
-export class WatchedCall implements CallObserver, Deadline {
+export class WatchedCall implements Deadline {
   at: number = Infinity;
   index = -1;
   readonly name: string;
+  readonly call: ObservedWait['call'];
   readonly warnAfterMs: number;
-  readonly #listener: CallListener;
-  #call: Call | undefined;
+  readonly #diagnostics: LockerDiagnostics;
   /** Set while it waits. */
   #waiter: ObservedWait | undefined;
   /** When the wait began, and later when the hold did. */
-  #since = 0;
+  #since: number;
   #token = 0;
-  /** Whether the listener has it on a list. */
+  /** Whether the locker's diagnostics have it on a list. */
   #isKnown = false;
   #hasWarnedOfWait = false;
 
-  constructor(listener: CallListener, name: string, warnAfterMs: number) {
-    this.name = name;
-    this.#listener = listener;
+  constructor(diagnostics: LockerDiagnostics, waiter: ObservedWait, warnAfterMs: number) {
+    this.name = waiter.call.name;
+    this.call = waiter.call;
     this.warnAfterMs = warnAfterMs;
-  }
-
-  get call(): Call {
-    return this.#call as Call;
+    this.#diagnostics = diagnostics;
+    this.#waiter = waiter;
+    this.#since = waiter.calledAt;
+    this.#ringAfter(this.#mayDeadlock ? Math.min(SUSPECT_WAIT_MS, warnAfterMs) : warnAfterMs);
   }
 
   get waiter(): ObservedWait | undefined {
@@ -57,32 +58,25 @@ export class WatchedCall implements CallObserver, Deadline {
 
   /** How long its wait, or its hold, has lasted. */
   get lastedMs(): number {
-    return this.#listener.runtime.clock.now() - this.#since;
+    return this.#diagnostics.locker.clock.now() - this.#since;
   }
 
   /** The holds of this locker that stay open while the call waits, if the code that has them awaits it. */
-  get outerHolds(): HoldIdentity[] {
+  get outerHolds(): LockHold[] {
     const { under, claim, reenters } = this.call;
     // A call that waits for a hold which it might re-enter has a warning and an error of its own.
     const ownName = claim.reenters && !reenters ? this.name : undefined;
-    return [...this.#takenHolds, ...(under?.keptHolds(this.#listener.runtime, ownName) ?? [])];
+    return [...this.#takenHolds, ...(under?.keptHolds(this.#diagnostics.locker, ownName) ?? [])];
   }
 
   /** The holds that are sure to stay open while the call waits: a multi-lock's earlier names, and those seen to await it. */
-  async provenHolds(): Promise<Set<HoldIdentity>> {
-    const awaiting = this.#waiter && (await this.call.under?.holdsAwaiting(this.#waiter.resolve));
+  async provenHolds(): Promise<Set<LockHold>> {
+    const awaiting = this.#waiter && (await this.call.under?.holdsAwaiting(this.call.resolve));
     return new Set([...this.#takenHolds, ...(awaiting ?? [])]);
   }
 
-  get #takenHolds(): HoldIdentity[] {
+  get #takenHolds(): LockHold[] {
     return this.call.origin.taken?.filter(({ isOver }) => !isOver) ?? [];
-  }
-
-  onWait(waiter: ObservedWait): void {
-    this.#call = waiter.call;
-    this.#waiter = waiter;
-    this.#since = waiter.calledAt;
-    this.#ringAfter(this.#mayDeadlock ? Math.min(SUSPECT_WAIT_MS, this.warnAfterMs) : this.warnAfterMs);
   }
 
   onHold(token: number, now: number): void {
@@ -93,14 +87,15 @@ export class WatchedCall implements CallObserver, Deadline {
     if (this.at === Infinity) this.#ringAfter(this.warnAfterMs);
   }
 
+  /** The wait has failed, or the hold is over. */
   onEnd(): void {
     this.#forget();
     this.#waiter = undefined;
-    this.#listener.runtime.scheduler.clear(this);
+    this.#diagnostics.locker.scheduler.clear(this);
   }
 
   ring(): void {
-    const now = this.#listener.runtime.clock.now();
+    const now = this.#diagnostics.locker.clock.now();
     if (this.#waiter) this.#checkWait(now, this.#waiter);
     else this.#checkHold(now);
   }
@@ -111,19 +106,19 @@ export class WatchedCall implements CallObserver, Deadline {
     const warnAt = this.#hasWarnedOfWait ? Infinity : this.#since + this.warnAfterMs;
     if (now >= suspectAt) {
       this.#isKnown = true;
-      this.#listener.onSuspectWait(this);
+      this.#diagnostics.onSuspectWait(this);
     }
     if (now >= warnAt) {
       this.#hasWarnedOfWait = true;
-      this.#listener.onLongWait(this, waiter);
+      this.#diagnostics.onLongWait(this, waiter);
     }
-    this.#listener.runtime.scheduler.set(this, Math.min(...[suspectAt, warnAt].filter((at) => at > now)));
+    this.#diagnostics.locker.scheduler.set(this, Math.min(...[suspectAt, warnAt].filter((at) => at > now)));
   }
 
   #checkHold(now: number): void {
-    if (!this.#isKnown) this.#listener.onOldHolder(this);
+    if (!this.#isKnown) this.#diagnostics.onOldHolder(this);
     this.#isKnown = true;
-    if (now >= this.#since + this.warnAfterMs) this.#listener.onLongHold(this);
+    if (now >= this.#since + this.warnAfterMs) this.#diagnostics.onLongHold(this);
     else this.#ringAfter(this.warnAfterMs);
   }
 
@@ -133,11 +128,11 @@ export class WatchedCall implements CallObserver, Deadline {
   }
 
   #ringAfter(ms: number): void {
-    this.#listener.runtime.scheduler.set(this, this.#since + ms);
+    this.#diagnostics.locker.scheduler.set(this, this.#since + ms);
   }
 
   #forget(): void {
-    if (this.#isKnown) this.#listener.forget(this);
+    if (this.#isKnown) this.#diagnostics.forget(this);
     this.#isKnown = false;
   }
 }

@@ -1,8 +1,7 @@
 // Which holds the running code was started under. That names the holds which a call might re-enter, but proves nothing.
 import { AsyncLocalStorage } from 'node:async_hooks';
+import type { LockerCore } from '../locker/locker.js';
 import type { CallSite } from '../runtime/call-site.js';
-import type { Runtime } from '../runtime/runtime.js';
-import type { HoldIdentity, Surroundings } from '../runtime/waiter.js';
 import { type FindAwaiters, type Frame, look, type Resolve } from './awaiters.js';
 import type { LockHold } from './hold.js';
 
@@ -18,7 +17,7 @@ const NO_HOLDS: readonly LockHold[] = [];
 const storage = new AsyncLocalStorage<Scope>();
 
 /** One callback and its holds. It leads to the scopes that the callback was started in, innermost first. */
-export class Scope implements Surroundings {
+export class Scope {
   /** The call that took the holds. */
   readonly site: CallSite | undefined;
   #holds: readonly LockHold[];
@@ -80,7 +79,8 @@ export class Scope implements Surroundings {
     });
   }
 
-  holdsAwaiting(resolve: Resolve): Promise<HoldIdentity[]> {
+  /** The open holds, of any locker, whose callbacks are seen to await the promise that `resolve` belongs to. */
+  holdsAwaiting(resolve: Resolve): Promise<LockHold[]> {
     const isOpen: HoldFilter = (hold) => hold.isOpen;
     return new Promise((answer) => {
       look(resolve, (findAwaiters) => {
@@ -89,13 +89,14 @@ export class Scope implements Surroundings {
     });
   }
 
-  hasOpenHold(runtime: Runtime): boolean {
-    return this.nearest((hold) => hold.belongsTo(runtime) && hold.isOpen) !== undefined;
+  hasOpenHold(locker: LockerCore): boolean {
+    return this.nearest((hold) => hold.belongsTo(locker) && hold.isOpen) !== undefined;
   }
 
-  keptHolds(runtime: Runtime, unlessReentrantOn?: string): HoldIdentity[] {
+  /** Those of this locker's holds that still keep their locks. It leaves out any that a call for the given name could re-enter. */
+  keptHolds(locker: LockerCore, unlessReentrantOn?: string): LockHold[] {
     const isKept: HoldFilter = (hold) =>
-      hold.belongsTo(runtime) && !hold.isOver && (hold.name !== unlessReentrantOn || hold.claim.kind === 'permits');
+      hold.belongsTo(locker) && !hold.isOver && (hold.name !== unlessReentrantOn || hold.claim.kind === 'permits');
     return this.#allWith(isKept).flatMap(({ holds }) => holds.filter(isKept));
   }
 
@@ -119,10 +120,10 @@ export class Scope implements Surroundings {
 }
 
 /** The holds that decide what becomes of a call for this lock if they await it: it re-enters an open one, and a lost one refuses it. */
-export function decidingHolds(runtime: Runtime, name: string): HoldFilter {
+export function decidingHolds(locker: LockerCore, name: string): HoldFilter {
   return (hold) =>
     hold.name === name &&
-    hold.belongsTo(runtime) &&
+    hold.belongsTo(locker) &&
     hold.claim.kind !== 'permits' &&
     (hold.isOpen || hold.outermostLoss !== undefined);
 }

@@ -1,14 +1,15 @@
 import type { Hold } from '../contract/api.js';
-import { type LockLostError, type LossReason, quote } from '../contract/errors.js';
+import type { Timer } from '../contract/clock.js';
+import { LockLostError, type LossReason, quote } from '../contract/errors.js';
+import type { WatchedCall } from '../diagnostics/watched-call.js';
+import type { LockerCore } from '../locker/locker.js';
+import type { Ticket } from '../queue/ticket.js';
+import type { Call, Waiter } from '../queue/waiter.js';
 import type { Claim } from '../runtime/claim.js';
-import type { Grant } from '../runtime/grant.js';
-import type { Runtime } from '../runtime/runtime.js';
-import type { Call, WaitingRoom } from '../runtime/waiter.js';
+import { events, publishSoon } from '../runtime/events.js';
 import { detached } from '../util/detached.js';
 import { freshController } from '../util/fresh-signal.js';
 import { checkMs, checkOptions } from '../util/validate.js';
-import { type HoldEvent, nextHoldState, OPEN_HOLD } from './hold-state.js';
-import { type HoldOwner, HoldTree } from './hold-tree.js';
 import { writePass } from './pass.js';
 import { ReentryQueue } from './reentry-queue.js';
 
@@ -22,95 +23,86 @@ export interface OwnedHold extends Hold {
   finish(): Promise<unknown> | undefined;
 }
 
+/** When a `maxHoldMs` runs out. `at` is on the clock of limits, and `realAt` on the locker's own, which is the keeper's too. */
+interface Limit {
+  readonly at: number;
+  readonly realAt: number;
+  readonly timer: Timer;
+}
+
 const LONGEST_TRANSFER_MS = 366 * 86_400_000;
 
-const RELEASED: HoldEvent = { type: 'released' };
-const DRAINED: HoldEvent = { type: 'drained' };
-
 /**
- * A hold of one name at one depth. A re-entry never reaches the store: each hold has a queue of its own, in which the
- * calls made under it wait for each other.
+ * A hold of one name at one depth. The outermost one rests on a ticket. A re-entry never reaches the store: each hold has a
+ * queue of its own, in which the calls made under it wait for each other.
  */
 export class LockHold implements OwnedHold {
   readonly name: string;
   readonly token: number;
   readonly depth: number;
   readonly claim: Claim;
-  readonly #tree: HoldTree;
+  readonly #locker: LockerCore;
   readonly #parent: LockHold | undefined;
   readonly #root: LockHold;
   readonly #isManual: boolean;
-  #state = OPEN_HOLD;
+  /** It is `draining` once it is released, while re-entries that it had accepted are still waiting or inside. */
+  #state: 'open' | 'draining' | 'ended' | LockLostError = 'open';
   /** Made when `signal` is first read, because on Node 20 a signal costs more than the rest of a hold. */
   #controller: AbortController | undefined;
-  #reentries: ReentryQueue<LockHold> | undefined;
+  #reentries: ReentryQueue | undefined;
   #onOver: (() => void) | undefined;
 
-  static outermost(owner: HoldOwner, name: string, grant: Grant, call: Call): LockHold {
-    const hold = new LockHold(new HoldTree(owner, name, grant, call), undefined, call);
-    grant.onLost = () => {
-      const reason = hold.#lossReason();
-      if (reason && !hold.#tree.mayKeepQuiet(reason)) hold.lose(reason);
-    };
-    return hold;
-  }
+  // Only the outermost hold uses the remaining fields, for itself and all its re-entries.
 
-  private constructor(tree: HoldTree, parent: LockHold | undefined, call: Call) {
-    this.name = tree.name;
-    this.token = tree.token;
+  /** It is dropped at the end, so that a hold that somebody still refers to does not keep its ticket and queue alive. */
+  #ticket: Ticket | undefined;
+  #watched: WatchedCall | undefined;
+  /** Set if anybody was listening for events when the hold began. */
+  #observed: { readonly call: Call; readonly since: number } | undefined;
+  /** Whether the user's code has taken a `signal`, and so must be told of a loss without asking. */
+  #isListenedTo = false;
+  #limits: Map<object, Limit> | undefined;
+  #keptUntil = Infinity;
+  /** After a normal end, this resolves when the store has passed the lock on. Undefined if there is no need to wait. */
+  #passedOn: Promise<void> | undefined;
+  /** After a loss that leaves the ticket in the store: the holds whose work has yet to end. */
+  #working: Set<LockHold> | undefined;
+
+  /** A re-entry has no `ticket`. */
+  constructor(locker: LockerCore, { call, watched }: Waiter, token: number, ticket?: Ticket) {
+    const parent = call.reenters;
+    this.name = call.name;
+    this.token = token;
     this.depth = (parent?.depth ?? 0) + 1;
     this.claim = call.claim;
-    this.#tree = tree;
+    this.#locker = locker;
     this.#parent = parent;
     this.#root = parent ? parent.#root : this;
     this.#isManual = call.origin.isManual;
-    this.limit(call.maxHoldMs);
+    if (ticket) {
+      this.#ticket = ticket;
+      this.#watched = watched;
+      this.#observed = events.hasSubscribers ? { call, since: locker.clock.now() } : undefined;
+      locker.countHold(1);
+    }
+    // A re-entry is under its outermost hold's limit already.
+    this.limit(call.maxHoldMs ?? (parent ? Infinity : call.limits.maxHoldMs));
   }
 
+  // What the user's code sees.
+
   get signal(): AbortSignal {
-    if (!this.#tree.isWatched) {
-      this.#tree.isWatched = true;
+    if (!this.#root.#isListenedTo) {
+      this.#root.#isListenedTo = true;
       this.#noticeLoss();
     }
     return this.lossSignal;
   }
 
-  /** The same signal, for fairlock's own use. To take it does not mean that the user's code is watching. */
-  get lossSignal(): AbortSignal {
-    if (!this.#controller) {
-      this.#controller = freshController(() => this.#noticeLoss());
-      if (this.loss) this.#controller.abort(this.loss);
-    }
-    return this.#controller.signal;
-  }
-
   /** If this finds the hold lost, it aborts `signal` before it answers, so that the two never disagree. */
   get held(): boolean {
     this.#noticeLoss();
-    return this.#state.phase === 'open';
-  }
-
-  get parts(): readonly LockHold[] {
-    return [this];
-  }
-
-  get loss(): LockLostError | undefined {
-    return this.#state.phase === 'lost' ? this.#state.loss : undefined;
-  }
-
-  /** Set if the lock was lost, even if this re-entry had ended by then. */
-  get outermostLoss(): LockLostError | undefined {
-    return this.#root.loss;
-  }
-
-  /** Whether it is neither released nor lost, as far as is known without reading the clock. */
-  get isOpen(): boolean {
-    return this.#state.phase === 'open';
-  }
-
-  /** Whether it keeps the lock no longer. A released hold still does, until its re-entries have ended. */
-  get isOver(): boolean {
-    return this.#state.phase === 'ended' || this.#state.phase === 'lost';
+    return this.isOpen;
   }
 
   // These two are arrow functions, so that they work when a callback destructures its hold.
@@ -118,14 +110,14 @@ export class LockHold implements OwnedHold {
     checkMs('The argument of extend', ms, 1);
     if (!this.held) throw this.loss ?? new TypeError(`The hold of ${quote(this.name)} is released: cannot extend it`);
     let limited: LockHold | undefined = this;
-    while (limited && !this.#tree.hasDeadline(limited)) limited = limited.#parent;
+    while (limited && !this.#root.#limits?.has(limited)) limited = limited.#parent;
     (limited ?? this).limit(ms);
   };
 
   readonly release = (): Promise<void> => {
     this.#noticeLoss();
     this.#release();
-    return this.#tree.passedOn ?? Promise.resolve();
+    return this.#root.#passedOn ?? Promise.resolve();
   };
 
   /** It is a getter for the same reason, because few holds are transferred and a function for each would cost them all. */
@@ -137,66 +129,229 @@ export class LockHold implements OwnedHold {
     return this.release();
   }
 
-  finish(): Promise<unknown> | undefined {
-    const reason = this.isOpen ? this.#lossReason() : undefined;
-    if (reason ? this.#tree.mayKeepQuiet(reason) : this.isOpen && this.#tree.isInDoubt) {
-      return this.#tree.proveSafe().then((isSafe) => this.#finishAfter(isSafe ? undefined : 'disconnected'));
+  // What the rest of core sees.
+
+  get parts(): readonly LockHold[] {
+    return [this];
+  }
+
+  get loss(): LockLostError | undefined {
+    return typeof this.#state === 'string' ? undefined : this.#state;
+  }
+
+  /** Set if the lock was lost, even if this re-entry had ended by then. */
+  get outermostLoss(): LockLostError | undefined {
+    return this.#root.loss;
+  }
+
+  /** The same as `signal`, but to take it does not mean that the user's code is listening. */
+  get lossSignal(): AbortSignal {
+    if (!this.#controller) {
+      this.#controller = freshController(() => this.#noticeLoss());
+      if (this.loss) this.#controller.abort(this.loss);
     }
-    return this.#finishAfter(reason);
+    return this.#controller.signal;
   }
 
-  belongsTo(runtime: Runtime): boolean {
-    return this.#tree.runtime === runtime;
+  /** Whether it is neither released nor lost, as far as is known without reading the clock. */
+  get isOpen(): boolean {
+    return this.#state === 'open';
   }
 
-  /** Where a call that re-enters this hold waits for its siblings. The caller must add a waiter to it. */
-  roomFor(call: Call): WaitingRoom<LockHold> {
-    const { runtime } = this.#tree;
-    const open = (inner: Call): LockHold => new LockHold(this.#tree, this, inner);
-    this.#reentries ??= new ReentryQueue(runtime, this.name, open, () => this.#endIfDrained());
-    if (!call.isTry && !this.#reentries.admitsAtOnce(call)) runtime.checkRoomToWait(this.name);
+  /** Whether it keeps the lock no longer. A released hold still does, until its re-entries have ended. */
+  get isOver(): boolean {
+    return this.#state !== 'open' && this.#state !== 'draining';
+  }
+
+  /** While the event loop is blocked, the keeper may renew its ticket until then, on the locker's clock. */
+  get keptUntil(): number {
+    return this.#keptUntil;
+  }
+
+  get warnAfterMs(): number {
+    return this.#watched?.warnAfterMs ?? Infinity;
+  }
+
+  /** Where the calls that re-enter this hold wait for each other. */
+  get reentries(): ReentryQueue {
+    this.#reentries ??= new ReentryQueue(
+      this.#locker,
+      (waiter) => new LockHold(this.#locker, waiter, this.token),
+      () => this.#endIfDrained(),
+    );
     return this.#reentries;
   }
 
-  /** Sets this hold's own `maxHoldMs` deadline. */
-  limit(ms: number): void {
-    if (ms < Infinity || this.#tree.hasDeadline(this)) this.#tree.setDeadline(this, ms, () => this.#onDeadline());
+  belongsTo(locker: LockerCore): boolean {
+    return this.#locker === locker;
   }
 
-  /** Ends the hold at every depth, for good. All depths are marked first, then told, and then the lock moves on. */
-  lose(reason: LossReason | LockLostError): void {
-    if (this.#root.isOver) return;
-    const loss = typeof reason === 'string' ? this.#tree.errorFor(reason) : reason;
-    this.#tree.publishEnd(loss);
-    const holds = [this.#root];
-    const working: LockHold[] = [];
-    for (const hold of holds) {
-      if (hold.isOpen && loss.reason === 'disconnected') working.push(hold);
-      hold.#apply({ type: 'lost', loss });
-      for (const inner of hold.#reentries?.end(loss) ?? []) holds.push(inner);
-    }
-    // Code that has been told of a loss need not release, so a hold from `acquire` keeps the grant for one lease at most.
-    const atMostMs = working.some((hold) => hold.#isManual) ? this.#tree.runtime.settings.leaseMs : Infinity;
-    if (working.length > 0) this.#tree.keepFor(working, atMostMs);
-    detached(() => {
-      for (const hold of holds) hold.#controller?.abort(loss);
-    });
-    if (working.length === 0) this.#tree.releaseAfterLoss();
-  }
+  // A normal end.
 
-  #onDeadline(): void {
-    this.lose('max-hold');
-    this.#tree.stopKeeping();
+  finish(): Promise<unknown> | undefined {
+    const root = this.#root;
+    const reason = this.isOpen ? root.#lossReason() : undefined;
+    const isUnsure = reason ? root.#mayKeepQuiet(reason) : this.isOpen && root.#ticket?.isInDoubt;
+    if (!isUnsure) return this.#finishAfter(reason);
+    return root.#ticket?.proveSafe().then((isSafe) => this.#finishAfter(isSafe ? undefined : 'disconnected'));
   }
 
   #finishAfter(loss: LossReason | undefined): Promise<unknown> | undefined {
     if (loss) this.lose(loss);
     this.#release();
-    if (this.#state.phase !== 'draining') return this.#tree.passedOn;
+    if (this.#state !== 'draining') return this.#root.#passedOn;
     return new Promise<void>((resolve) => {
       this.#onOver = resolve;
-    }).then(() => this.#tree.passedOn);
+    }).then(() => this.#root.#passedOn);
   }
+
+  #release(): void {
+    const root = this.#root;
+    // The outermost limit also bounds the re-entries that are still at work.
+    if (this.loss && this.#parent) root.#clearLimit(this);
+    if (root.#working?.delete(this) && root.#working.size === 0) root.#giveBackAfterLoss();
+    if (!this.isOpen) return;
+    this.#state = 'draining';
+    this.#endIfDrained();
+  }
+
+  /** Ends this hold if it is released and nothing is left under it, and then those around it that waited only for that. */
+  #endIfDrained(): void {
+    for (let hold: LockHold | undefined = this; hold; hold = hold.#parent) {
+      if (hold.#state !== 'draining' || hold.#reentries?.isEmpty === false) return;
+      hold.#end('ended');
+      if (hold.#parent) hold.#parent.#reentries?.exit(hold);
+      else hold.#passedOn = hold.#giveBack();
+    }
+  }
+
+  #end(state: 'ended' | LockLostError): void {
+    if (this.isOver) return;
+    this.#state = state;
+    this.#onOver?.();
+    if (state === 'ended') this.#root.#clearLimit(this);
+    this.#watched?.onEnd();
+    this.#watched = undefined;
+    if (!this.#observed) return;
+    const { call, since } = this.#observed;
+    // The call refers to the holds that it was made under, which must not be kept for ever.
+    this.#observed = undefined;
+    const end = { name: this.name, call, token: this.token, holdMs: this.#locker.clock.now() - since };
+    publishSoon(state === 'ended' ? { type: 'released', ...end } : { type: 'lost', reason: state.reason, ...end });
+  }
+
+  #giveBack(): Promise<void> | undefined {
+    const ticket = this.#ticket as Ticket;
+    this.#ticket = undefined;
+    const passedOn = ticket.queue.release(ticket, this);
+    this.#locker.countHold(-1);
+    return passedOn;
+  }
+
+  // A loss.
+
+  /** Called by its ticket or its queue, as the last step of an event that may have cost it the lock. */
+  onTicketLost(): void {
+    const reason = this.#lossReason();
+    if (reason && !this.#mayKeepQuiet(reason)) this.lose(reason);
+  }
+
+  /** Ends the hold at every depth, for good. All depths are marked first, then told, and then the lock moves on. */
+  lose(reason: LossReason | LockLostError): void {
+    const root = this.#root;
+    if (root.isOver) return;
+    const { keeper, settings } = this.#locker;
+    const obstacle = reason === 'expired' ? keeper.obstacle : undefined;
+    const loss = typeof reason === 'string' ? new LockLostError(this.name, reason, undefined, obstacle) : reason;
+    const holds = [root];
+    const working: LockHold[] = [];
+    for (const hold of holds) {
+      if (hold.isOpen && loss.reason === 'disconnected') working.push(hold);
+      hold.#end(loss);
+      for (const inner of hold.#reentries?.end(loss) ?? []) holds.push(inner);
+    }
+    if (working.length > 0) {
+      // The store has been silent, but may still have the ticket or take it back. So the ticket is kept until these holds are
+      // released, and work that ignores its signal is still alone. Code that has been told of a loss need not release, so a
+      // hold from `acquire` keeps it for one lease at most.
+      root.#working = new Set(working);
+      if (working.some((hold) => hold.#isManual)) root.#setLimit(working, settings.leaseMs);
+    }
+    detached(() => {
+      for (const hold of holds) hold.#controller?.abort(loss);
+    });
+    if (working.length === 0) root.#giveBackAfterLoss();
+  }
+
+  #noticeLoss(): void {
+    const reason = this.#root.#lossReason();
+    if (reason) this.lose(reason);
+  }
+
+  /** Why the holds are lost by now, if they are. It reads the clocks, because timers can be late. */
+  #lossReason(): LossReason | undefined {
+    if (this.isOver) return undefined;
+    const reason = this.#ticket?.lossReason();
+    if ((reason && reason !== 'disconnected') || !this.#limits) return reason;
+    const now = this.#locker.limitClock.now();
+    for (const { at } of this.#limits.values()) if (now >= at) return 'max-hold';
+    return reason;
+  }
+
+  /** Whether the store's silence is all that is wrong, and nobody is waiting to hear of it. The holds may yet prove safe. */
+  #mayKeepQuiet(reason: LossReason): boolean {
+    return reason === 'disconnected' && !this.#isListenedTo && this.#ticket?.isQueued === true;
+  }
+
+  /**
+   * A loss may be found by a mere look at `held`, and a look must not move the lock's queue. So that is postponed, though
+   * never past the locker's next call.
+   */
+  #giveBackAfterLoss(): void {
+    this.#working = undefined;
+    this.#keepUntil(-Infinity);
+    for (const key of this.#limits?.keys() ?? []) this.#clearLimit(key);
+    this.#locker.loop.postpone(() => void this.#giveBack());
+  }
+
+  // `maxHoldMs`.
+
+  /** Sets this hold's own limit. When that of any depth runs out, the lock is lost. */
+  limit(ms: number): void {
+    if (ms < Infinity || this.#root.#limits?.has(this)) this.#root.#setLimit(this, ms);
+  }
+
+  #setLimit(key: object, ms: number): void {
+    const { clock, limitClock } = this.#locker;
+    this.#clearLimit(key);
+    const timer = limitClock.after(ms, () => {
+      this.lose('max-hold');
+      if (this.#working) this.#giveBackAfterLoss();
+    });
+    // The limit matters only to those who wait for the lock, and they keep the process alive themselves.
+    timer.keepAlive(false);
+    const realAt = clock.now() + ms;
+    this.#limits = (this.#limits ?? new Map<object, Limit>()).set(key, { at: limitClock.now() + ms, realAt, timer });
+    if (realAt < this.#keptUntil) this.#keepUntil(realAt);
+  }
+
+  #clearLimit(key: object): void {
+    const limit = this.#limits?.get(key);
+    if (!this.#limits || !limit) return;
+    limit.timer.cancel();
+    this.#limits.delete(key);
+    if (limit.realAt !== this.#keptUntil) return;
+    let earliest = Infinity;
+    for (const { realAt } of this.#limits.values()) earliest = Math.min(earliest, realAt);
+    this.#keepUntil(earliest);
+  }
+
+  #keepUntil(at: number): void {
+    this.#keptUntil = at;
+    this.#ticket?.showHolds();
+  }
+
+  // A transfer.
 
   async #transfer(options: { ttlMs: number }): Promise<string> {
     checkOptions('transfer', options, ['ttlMs']);
@@ -204,52 +359,23 @@ export class LockHold implements OwnedHold {
     if (!this.held && this.loss) throw this.loss;
     const obstacle = this.#obstacleToTransfer();
     if (obstacle) throw new TypeError(`The hold of ${quote(this.name)} cannot be transferred, because ${obstacle}`);
-    this.#tree.runtime.store.checkCanTransfer(this.name);
+    this.#locker.store.checkCanTransfer(this.name);
+    const ticket = this.#ticket as Ticket;
     // The hold ends before the offer is sent, so it is never open beside its adopter's.
-    this.#apply(RELEASED);
-    this.#apply(DRAINED);
-    this.#tree.clearDeadline(this);
-    return writePass(await this.#tree.offer(ttlMs));
+    this.#end('ended');
+    this.#ticket = undefined;
+    try {
+      return writePass({ ...(await ticket.queue.offer(ticket, ttlMs)), holdToken: this.token });
+    } finally {
+      // A closing locker waits for the offer, as it does for a hold.
+      this.#locker.countHold(-1);
+    }
   }
 
   #obstacleToTransfer(): string | undefined {
-    if (this.#state.phase !== 'open') return 'it has been released or transferred already';
+    if (!this.isOpen) return 'it has been released or transferred already';
     if (this.depth > 1) return 'it is a re-entry, and the code around it still needs the lock';
     if (this.claim.kind !== 'write' || !this.claim.reenters) return 'it is not of a plain lock or a write lock';
     return this.#reentries?.isEmpty === false ? 'calls that re-entered it have yet to end' : undefined;
-  }
-
-  #apply(event: HoldEvent): void {
-    this.#state = nextHoldState(this.#state, event);
-    if (this.isOver) this.#onOver?.();
-  }
-
-  #lossReason(): LossReason | undefined {
-    return this.#root.isOver ? undefined : this.#tree.lossReason();
-  }
-
-  #noticeLoss(): void {
-    const reason = this.#lossReason();
-    if (reason) this.lose(reason);
-  }
-
-  #release(): void {
-    // The outermost deadline also bounds the re-entries that are still at work.
-    if (this.loss && this.#parent) this.#tree.clearDeadline(this);
-    this.#tree.stopKeeping(this);
-    if (!this.isOpen) return;
-    this.#apply(RELEASED);
-    this.#endIfDrained();
-  }
-
-  /** Ends this hold if it is released and nothing is left under it, and then those around it that waited only for that. */
-  #endIfDrained(): void {
-    for (let hold: LockHold | undefined = this; hold; hold = hold.#parent) {
-      if (hold.#state.phase !== 'draining' || hold.#reentries?.isEmpty === false) return;
-      hold.#apply(DRAINED);
-      this.#tree.clearDeadline(hold);
-      if (hold.#parent) hold.#parent.#reentries?.exit(hold);
-      else this.#tree.end();
-    }
   }
 }

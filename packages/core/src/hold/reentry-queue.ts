@@ -1,27 +1,21 @@
-import type { Claim } from '../runtime/claim.js';
-import type { Runtime } from '../runtime/runtime.js';
-import type { Call, Waiter, WaitingRoom } from '../runtime/waiter.js';
+import type { LockerCore } from '../locker/locker.js';
+import type { Call, Waiter, WaitingRoom } from '../queue/waiter.js';
+import { List } from '../util/list.js';
 import { WaiterQueue } from '../util/waiter-queue.js';
-
-interface InnerHold {
-  readonly claim: Claim;
-  readonly token: number;
-}
+import type { LockHold } from './hold.js';
 
 /** The calls made under one hold. Parallel branches enter one at a time in call order, except that readers go together. */
-export class ReentryQueue<H extends InnerHold> implements WaitingRoom<H> {
-  readonly name: string;
+export class ReentryQueue implements WaitingRoom {
   readonly holder: string;
-  readonly #runtime: Runtime;
-  readonly #open: (call: Call) => H;
+  readonly #locker: LockerCore;
+  readonly #open: (waiter: Waiter) => LockHold;
   readonly #onWaiterGone: () => void;
-  readonly #waiters = new WaiterQueue<Waiter<H>, Waiter<H>>();
-  readonly #inside = new WaiterQueue<H, H>();
+  readonly #waiters = new List<Waiter>();
+  readonly #inside = new WaiterQueue<LockHold, LockHold>();
 
-  constructor(runtime: Runtime, name: string, open: (call: Call) => H, onWaiterGone: () => void) {
-    this.name = name;
-    this.holder = runtime.settings.label;
-    this.#runtime = runtime;
+  constructor(locker: LockerCore, open: (waiter: Waiter) => LockHold, onWaiterGone: () => void) {
+    this.holder = locker.settings.label;
+    this.#locker = locker;
     this.#open = open;
     this.#onWaiterGone = onWaiterGone;
   }
@@ -34,24 +28,24 @@ export class ReentryQueue<H extends InnerHold> implements WaitingRoom<H> {
     return this.#waiters.size === 0 && this.#hasRoomFor(call);
   }
 
-  add(waiter: Waiter<H>): void {
-    if (this.admitsAtOnce(waiter.call)) this.#enter(waiter);
+  add(waiter: Waiter): void {
+    if (this.admitsAtOnce(waiter.call)) this.#enter(waiter, waiter.calledAt);
     else if (waiter.call.isTry) waiter.turnAway();
-    else this.#waiters.add(waiter, waiter);
+    else this.#waiters.add(waiter);
   }
 
-  withdraw(waiter: Waiter<H>): void {
+  withdraw(waiter: Waiter): void {
     this.#waiters.remove(waiter);
     this.#resume();
   }
 
-  exit(hold: H): void {
+  exit(hold: LockHold): void {
     this.#inside.remove(hold);
     this.#admit();
   }
 
   /** Rejects those that wait, and returns those that are inside. */
-  end(error: Error): Iterable<H> {
+  end(error: Error): Iterable<LockHold> {
     for (const waiter of this.#waiters) {
       this.#waiters.remove(waiter);
       waiter.fail(error);
@@ -65,11 +59,16 @@ export class ReentryQueue<H extends InnerHold> implements WaitingRoom<H> {
   };
 
   #admit(): void {
+    const { clock, loop } = this.#locker;
     for (let waiter = this.#waiters.first; waiter && this.#hasRoomFor(waiter.call); waiter = this.#waiters.first) {
-      if (this.#runtime.loop.yieldIfDue(this.#resume, this.#runtime.clock.now())) return;
+      const now = clock.now();
+      if (loop.owesPass(now)) {
+        loop.afterPass(this.#resume);
+        return;
+      }
       this.#waiters.remove(waiter);
       if (waiter.isAborted) waiter.fail(waiter.call.signal?.reason);
-      else this.#enter(waiter);
+      else this.#enter(waiter, now);
     }
   }
 
@@ -78,9 +77,9 @@ export class ReentryQueue<H extends InnerHold> implements WaitingRoom<H> {
     return !sibling || (sibling.claim.kind === 'read' && call.claim.kind === 'read');
   }
 
-  #enter(waiter: Waiter<H>): void {
-    const hold = this.#open(waiter.call);
+  #enter(waiter: Waiter, now: number): void {
+    const hold = this.#open(waiter);
     this.#inside.add(hold, hold);
-    waiter.admit(hold, hold.token, this.#runtime.clock.now());
+    waiter.admit(hold, now);
   }
 }

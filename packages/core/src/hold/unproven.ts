@@ -1,6 +1,6 @@
 import { describeUnproven, LockReentryError, quote } from '../contract/errors.js';
+import type { LockerCore } from '../locker/locker.js';
 import type { CallSite } from '../runtime/call-site.js';
-import type { Runtime } from '../runtime/runtime.js';
 import { Alarm } from '../runtime/scheduler.js';
 import { backoffMs } from '../util/backoff.js';
 import type { Resolve } from './awaiters.js';
@@ -28,8 +28,6 @@ export interface UnprovenCall {
   readonly isObstacle: HoldFilter;
   isWaiting(): boolean;
   onProof(hold: LockHold): void;
-  /** `site` is the call's, unless one of the message's two lines was not recorded. */
-  warn(site: CallSite | undefined, message: string): void;
   fail(error: LockReentryError): void;
 }
 
@@ -42,18 +40,18 @@ const byScope = new WeakMap<Scope, UnprovenCalls>();
  * The callback may also be awaiting one in a way that cannot be seen. That call would wait for ever, so it warns and then fails.
  */
 export class UnprovenCalls {
-  readonly #runtime: Runtime;
+  readonly #locker: LockerCore;
   readonly #scope: Scope;
   readonly #calls = new Map<UnprovenCall, { readonly since: number; hasWarned: boolean }>();
   readonly #alarm = new Alarm(() => this.#round());
   #roundsSinceNewCall = 0;
 
-  static add(runtime: Runtime, scope: Scope, call: UnprovenCall): void {
-    const calls = byScope.get(scope) ?? new UnprovenCalls(runtime, scope);
+  static add(locker: LockerCore, scope: Scope, call: UnprovenCall): void {
+    const calls = byScope.get(scope) ?? new UnprovenCalls(locker, scope);
     byScope.set(scope, calls);
-    calls.#calls.set(call, { since: runtime.clock.now(), hasWarned: false });
+    calls.#calls.set(call, { since: locker.clock.now(), hasWarned: false });
     calls.#roundsSinceNewCall = 0;
-    if (calls.#calls.size <= FEW_CALLS) runtime.loop.atNextPass(calls.#round);
+    if (calls.#calls.size <= FEW_CALLS) locker.loop.atNextPass(calls.#round);
     else calls.#planRound();
   }
 
@@ -63,8 +61,8 @@ export class UnprovenCalls {
     if (calls && calls.#calls.size <= FEW_CALLS) calls.#lookAtAll();
   }
 
-  private constructor(runtime: Runtime, scope: Scope) {
-    this.#runtime = runtime;
+  private constructor(locker: LockerCore, scope: Scope) {
+    this.#locker = locker;
     this.#scope = scope;
   }
 
@@ -76,7 +74,7 @@ export class UnprovenCalls {
 
   #planRound(): void {
     if (this.#calls.size === 0) return;
-    const { clock, scheduler } = this.#runtime;
+    const { clock, scheduler } = this.#locker;
     const backoff = backoffMs(this.#roundsSinceNewCall, 1, LONGEST_PAUSE_MS);
     const pauseMs = Math.max(backoff, this.#calls.size * PAUSE_MS_PER_CALL);
     scheduler.set(this.#alarm, Math.min(this.#alarm.at, clock.now() + pauseMs));
@@ -97,7 +95,7 @@ export class UnprovenCalls {
       call.onProof(awaiting);
       return;
     }
-    const waitedMs = this.#runtime.clock.now() - wait.since;
+    const waitedMs = this.#locker.clock.now() - wait.since;
     const obstacle = waitedMs >= WARN_AFTER_MS && this.#scope.nearest(call.isObstacle);
     if (!obstacle) return;
     const lines = () => ({ call: call.site?.line, hold: obstacle.site?.line });
@@ -105,7 +103,8 @@ export class UnprovenCalls {
       wait.hasWarned = true;
       const story = describeUnproven(WARN_AFTER_MS, lines(), call.advice);
       const message = `Lock ${quote(call.name)}: ${story} Otherwise it fails after ${FAIL_AFTER_MS / 1_000} s.`;
-      call.warn(obstacle.site && call.site, message);
+      // Without a site, which also stands for the hold's, later calls are all recorded.
+      this.#locker.diagnostics.warn('FAIRLOCK_REENTRY', obstacle.site && call.site, message);
     }
     if (waitedMs < FAIL_AFTER_MS) return;
     this.#calls.delete(call);

@@ -4,15 +4,15 @@ import { systemClock } from '../contract/clock.js';
 import { DRIVER_CONTRACT, type Driver, type KeeperModule, type Session } from '../contract/driver.js';
 import { quote } from '../contract/errors.js';
 import type { KeptLocker } from '../runtime/keeper-thread.js';
-import { Runtime } from '../runtime/runtime.js';
 import { lockerSettings } from '../runtime/settings.js';
 import type { Slot, SlotRecord } from '../runtime/slot.js';
+import { StoreClient } from '../runtime/store-client.js';
 import { TendedTicket } from './tended-ticket.js';
 
 /** The keeper's work for one locker, from a block of its event loop until that has run again for a while. */
 export class Shift {
   readonly #locker: KeptLocker;
-  readonly #runtime: Runtime;
+  readonly #store: StoreClient;
   readonly #tickets = new Map<Slot, TendedTicket>();
   #mayWarn: boolean;
 
@@ -24,7 +24,11 @@ export class Shift {
     const driver: Driver = { contract: DRIVER_CONTRACT, open: () => session as Session };
     this.#locker = locker;
     this.#mayWarn = mayWarn;
-    this.#runtime = new Runtime(driver, lockerSettings({ driver, leaseMs, clock: { ...systemClock, now } }), () => {});
+    this.#store = new StoreClient(
+      driver,
+      lockerSettings({ driver, leaseMs, clock: { ...systemClock, now } }),
+      () => {},
+    );
   }
 
   /** `tickets` are all that the locker has in shared memory. */
@@ -37,7 +41,7 @@ export class Shift {
       this.#tickets.delete(slot);
     }
     for (const [slot, record] of tickets) {
-      const ticket = this.#tickets.get(slot) ?? new TendedTicket(this.#runtime, slot, record, this.#locker.sharesLease);
+      const ticket = this.#tickets.get(slot) ?? new TendedTicket(this.#store, slot, record, this.#locker.sharesLease);
       this.#tickets.set(slot, ticket);
       if (ticket.tend(record) && this.#mayWarn && blockedMs >= record.warnAfterMs) this.#warn(record, blockedMs);
     }
@@ -45,8 +49,7 @@ export class Shift {
 
   end(): void {
     for (const ticket of this.#tickets.values()) ticket.stop();
-    this.#runtime.scheduler.stop();
-    this.#runtime.store.close().catch(() => {});
+    this.#store.close().catch(() => {});
   }
 
   /** A worker's `process.stderr` goes through the thread that is blocked, so this writes to the descriptor. */

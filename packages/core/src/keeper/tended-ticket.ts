@@ -1,15 +1,15 @@
 import type { Gone, Standing } from '../contract/driver.js';
 import { Lease } from '../queue/lease.js';
 import { type Epoch, type EpochMember, LEAST_RUNNING } from '../runtime/epoch.js';
-import type { Runtime } from '../runtime/runtime.js';
 import type { Slot, SlotRecord, Verdict } from '../runtime/slot.js';
+import type { StoreClient } from '../runtime/store-client.js';
 import type { Sent, StoreRequest } from '../runtime/store-request.js';
 
 /** One of the owner's tickets, in the keeper's thread. It renews the ticket, and writes what it learns to the ticket's slot. */
 export class TendedTicket implements EpochMember {
   readonly name: string;
   readonly generation: number;
-  readonly #runtime: Runtime;
+  readonly #store: StoreClient;
   readonly #slot: Slot;
   readonly #sharesLease: boolean;
   readonly #lease = new Lease();
@@ -23,12 +23,12 @@ export class TendedTicket implements EpochMember {
   #request: StoreRequest | undefined;
   #epoch: Epoch | undefined;
 
-  constructor(runtime: Runtime, slot: Slot, record: SlotRecord, sharesLease: boolean) {
-    const { clock } = runtime;
+  constructor(store: StoreClient, slot: Slot, record: SlotRecord, sharesLease: boolean) {
+    const { clock } = store;
     const earlier = slot.answerTo(record.generation);
     this.name = record.ticket.name;
     this.generation = record.generation;
-    this.#runtime = runtime;
+    this.#store = store;
     this.#slot = slot;
     this.#sharesLease = sharesLease;
     this.#record = record;
@@ -39,7 +39,7 @@ export class TendedTicket implements EpochMember {
 
   /** Does what is due. Returns whether the ticket is being kept. */
   tend(record: SlotRecord): boolean {
-    const { clock, store } = this.#runtime;
+    const { clock, recovery } = this.#store;
     if (this.#isGone) return false;
     this.#record = record;
     this.#lease.extendTo(record.endsAt);
@@ -49,18 +49,17 @@ export class TendedTicket implements EpochMember {
       return false;
     }
     // On a store that can forget, it asks at once, because only an answer tells it which epoch to beat for.
-    const needsEpoch = !this.#hasAnswer && store.recovery.ms < Infinity;
+    const needsEpoch = !this.#hasAnswer && recovery.ms < Infinity;
     if (needsEpoch || clock.now() >= this.#lease.renewAt) this.reclaim();
     this.#report();
     return true;
   }
 
   reclaim(): void {
-    const { store } = this.#runtime;
     this.#request?.retryNow();
     if (this.#request?.hasEnded === false) return;
-    this.#firstAskedAt ??= store.time.now();
-    this.#request = store.request<Standing | Gone>('renewal', {
+    this.#firstAskedAt ??= this.#store.time.now();
+    this.#request = this.#store.request<Standing | Gone>('renewal', {
       name: this.name,
       send: async (session) => {
         // The request may have waited in line, or through a stop of the process.
@@ -89,12 +88,12 @@ export class TendedTicket implements EpochMember {
   }
 
   get #mayRenew(): boolean {
-    const { clock } = this.#runtime;
+    const { clock } = this.#store;
     return !this.#isGone && clock.now() < this.#record.wantedUntil && this.#lease.lapse(clock) !== 'expired';
   }
 
   #onAnswer(answer: Standing | Gone, sent: Sent): void {
-    const { clock, store } = this.#runtime;
+    const { clock, recovery } = this.#store;
     // If the lease ran out before this answer came, the holds stay lost, whatever the store says.
     if (!this.#mayRenew) return;
     if (answer.state === 'gone') {
@@ -102,7 +101,7 @@ export class TendedTicket implements EpochMember {
       this.stop();
       return;
     }
-    this.#lease.confirm(sent, answer, store.recovery.epoch(answer.epoch), clock.now());
+    this.#lease.confirm(sent, answer, recovery.epoch(answer.epoch), clock.now());
     this.#keptUntil = Math.max(this.#keptUntil, sent.at + answer.ttlMs);
     this.#hasAnswer = true;
     this.#follow(this.#lease.epoch);
@@ -118,7 +117,7 @@ export class TendedTicket implements EpochMember {
     this.#report();
     const record = this.#slot.read();
     if (typeof record !== 'object' || record.generation !== this.generation) return;
-    if (record.endsAt === this.#record.endsAt) this.#runtime.store.leave(record.ticket);
+    if (record.endsAt === this.#record.endsAt) this.#store.leave(record.ticket);
   }
 
   #follow(epoch: Epoch | undefined): void {
@@ -133,10 +132,10 @@ export class TendedTicket implements EpochMember {
   }
 
   #verdict(): Verdict {
-    const { clock, store } = this.#runtime;
+    const { clock, recovery, time } = this.#store;
     if (this.#isGone) return 'gone';
     if (this.#hasAnswer) return this.#epoch?.isSilent(clock.now(), clock.wall()) ? 'silent' : 'none';
-    const askedMs = store.time.now() - (this.#firstAskedAt ?? Infinity);
-    return askedMs >= LEAST_RUNNING * store.recovery.ms ? 'unanswered' : 'none';
+    const askedMs = time.now() - (this.#firstAskedAt ?? Infinity);
+    return askedMs >= LEAST_RUNNING * recovery.ms ? 'unanswered' : 'none';
   }
 }

@@ -2,17 +2,17 @@ import type { AcquireOptions, Hold, Lock, TryResult } from '../contract/api.js';
 import { LockLostError } from '../contract/errors.js';
 import { Scope } from '../hold/context.js';
 import type { OwnedHold } from '../hold/hold.js';
-import type { EntryPoint } from '../runtime/call-site.js';
-import { checkAcquireOptions, type Limits } from '../runtime/settings.js';
-import type { Origin } from '../runtime/waiter.js';
+import type { Origin } from '../queue/waiter.js';
+import type { CallSite, EntryPoint } from '../runtime/call-site.js';
+import { checkAcquireOptions } from '../runtime/settings.js';
 import { checkFunction } from '../util/validate.js';
 import { warnOnce } from '../util/warn.js';
-import type { Acquirer, Diagnostics, Target } from './acquirer.js';
+import type { LockerCore, Target } from './locker.js';
 
-/** Gets a hold. It resolves to `null` only for a try, and may throw at once. */
-export type Take<H> = (options: AcquireOptions, isTry: boolean, origin: Origin) => Promise<H | null>;
-
-export type SiteSource = Pick<Diagnostics, 'siteOf'>;
+/** The place in the user's code that called a primitive, if that was recorded. The primitive's own calls then have its line. */
+export interface Caller {
+  readonly site: CallSite | undefined;
+}
 
 const NO_OPTIONS: AcquireOptions = {};
 const UNRECORDED_RUN: Origin = { site: undefined, isManual: false };
@@ -22,15 +22,15 @@ const TRY_TIMEOUT =
   'To wait for the lock, call acquire or run with timeoutMs, and catch LockTimeoutError.';
 
 /** The four ways to call a lock, over one way to get a hold. */
-export class LockHandle<H extends Hold> implements Lock<H> {
-  readonly #take: Take<H & OwnedHold>;
-  readonly #limits: Limits;
-  readonly #sites: SiteSource;
+export class LockHandle<H extends Hold = Hold> implements Lock<H> {
+  readonly #locker: LockerCore;
+  readonly #target: Target;
+  readonly #caller: Caller | undefined;
 
-  constructor(take: Take<H & OwnedHold>, limits: Limits, sites: SiteSource) {
-    this.#limits = limits;
-    this.#sites = sites;
-    this.#take = take;
+  constructor(locker: LockerCore, target: Target, caller?: Caller) {
+    this.#locker = locker;
+    this.#target = target;
+    this.#caller = caller;
   }
 
   run<T>(fn: (hold: H) => T | Promise<T>, options: AcquireOptions = NO_OPTIONS): Promise<T> {
@@ -50,10 +50,15 @@ export class LockHandle<H extends Hold> implements Lock<H> {
     return this.#acquire(options, true, LockHandle.prototype.tryAcquire);
   }
 
+  /** Gets a hold. It resolves to `null` only for a try. A multi-lock has its own. */
+  protected take(options: AcquireOptions, isTry: boolean, origin: Origin): Promise<(H & OwnedHold) | null> {
+    return this.#locker.take(this.#target, options, isTry, origin) as Promise<(H & OwnedHold) | null>;
+  }
+
   async #acquire(options: AcquireOptions, isTry: boolean, entryPoint: EntryPoint): Promise<H | null> {
     this.#check(options, isTry);
     // Its line is the only clue to a forgotten release.
-    const hold = await this.#take(options, isTry, { site: this.#sites.siteOf(entryPoint, true), isManual: true });
+    const hold = await this.take(options, isTry, { site: this.#siteOf(entryPoint, true), isManual: true });
     if (!hold || hold.held) return hold;
     await hold.finish();
     throw hold.loss;
@@ -73,8 +78,8 @@ export class LockHandle<H extends Hold> implements Lock<H> {
     const frame = async (): Promise<T | typeof BUSY> => {
       checkFunction('The callback', fn);
       this.#check(options, isTry);
-      const site = this.#sites.siteOf(entryPoint, (options.timeoutMs ?? this.#limits.timeoutMs) < Infinity);
-      const hold = await this.#take(options, isTry, site ? { site, isManual: false } : UNRECORDED_RUN);
+      const site = this.#siteOf(entryPoint, (options.timeoutMs ?? this.#target.limits.timeoutMs) < Infinity);
+      const hold = await this.take(options, isTry, site ? { site, isManual: false } : UNRECORDED_RUN);
       if (!hold) return BUSY;
       const scope = new Scope(hold.parts, frame, site);
       let result: T;
@@ -96,21 +101,16 @@ export class LockHandle<H extends Hold> implements Lock<H> {
     return frame();
   }
 
+  #siteOf(entryPoint: EntryPoint, isNeeded: boolean): CallSite | undefined {
+    return this.#caller ? this.#caller.site : this.#locker.diagnostics.siteOf(entryPoint, isNeeded);
+  }
+
   #check(options: AcquireOptions, isTry: boolean): void {
     if (options === NO_OPTIONS) return;
     checkAcquireOptions(options);
     const { timeoutMs = 0 } = options;
     if (isTry && timeoutMs > 0 && timeoutMs < Infinity) warnOnce('FAIRLOCK_TRY_TIMEOUT', TRY_TIMEOUT);
   }
-}
-
-/** The lock of one name. A primitive gives `sites` of its own, so that its calls have the line that called the primitive. */
-export function lockOn(acquirer: Acquirer, target: Target, sites: SiteSource = acquirer.diagnostics): Lock {
-  return new LockHandle<Hold>(
-    (options, isTry, origin) => acquirer.take(target, options, isTry, origin),
-    target.limits,
-    sites,
-  );
 }
 
 const BUSY = Symbol('busy');

@@ -9,27 +9,24 @@ import {
   type TicketRef,
   type TicketRequest,
 } from '../contract/driver.js';
-import { LockClosedError, LockTimeoutError, StoreRefusal } from '../contract/errors.js';
+import { LockClosedError, StoreRefusal } from '../contract/errors.js';
 import { Scope } from '../hold/context.js';
 import type { KeptPurpose } from '../runtime/store-client.js';
 import type { StoreRequest } from '../runtime/store-request.js';
-import type { Registry } from './registry.js';
-import type { Shutdown } from './shutdown.js';
+import type { LockerCore } from './locker.js';
 
 /** A ticket that nobody renews, and that the store keeps for `keepMs` whatever becomes of its locker. */
 export type KeptTicket = TicketRequest & { readonly keepMs: number };
 
 /** The few things that a locker and its primitives ask of the store, apart from taking locks. */
 export class StorePort {
-  readonly #registry: Registry;
-  readonly #shutdown: Shutdown;
+  readonly #locker: LockerCore;
   readonly #isForLocker: boolean;
 
   /** A port for the locker's own use stays open while holds finish during a `close`, as it does for code under those holds. */
-  constructor(registry: Registry, shutdown: Shutdown, user: 'callers' | 'locker') {
+  constructor(locker: LockerCore, user: 'callers' | 'locker') {
     this.#isForLocker = user === 'locker';
-    this.#registry = registry;
-    this.#shutdown = shutdown;
+    this.#locker = locker;
   }
 
   ready(): Promise<void> {
@@ -41,12 +38,12 @@ export class StorePort {
   }
 
   inspect(name: string): Promise<TicketInfo[]> {
-    this.#registry.runtime.loop.runPostponed();
+    this.#locker.loop.runPostponed();
     return this.#ask(name, (session) => session.inspect(name));
   }
 
   inspectInDetail(name: string): Promise<TicketInfo[]> {
-    this.#registry.runtime.loop.runPostponed();
+    this.#locker.loop.runPostponed();
     return this.#ask(name, (session) => session.inspectInDetail?.(name) ?? session.inspect(name));
   }
 
@@ -62,11 +59,11 @@ export class StorePort {
   /** It goes by id and token, so that a request that runs twice cannot hit the next holder. */
   async evict(ticket: TicketRef): Promise<void> {
     await this.#ask(ticket.name, (session) => session.evict(ticket));
-    this.#registry.notice({ type: 'gone', ...ticket });
+    this.#locker.notice({ type: 'gone', ...ticket });
   }
 
   newKeptTicket(purpose: KeptPurpose, fields: Pick<KeptTicket, 'name' | 'keepMs' | 'limit' | 'value'>): KeptTicket {
-    const id = this.#registry.runtime.store.newKeptTicketId(purpose);
+    const id = this.#locker.store.newKeptTicketId(purpose);
     return { ...fields, id, callers: 1, weight: 1, onlyIfAdmitted: false };
   }
 
@@ -78,7 +75,7 @@ export class StorePort {
       (session) => session.enqueue(ticket) as Promise<Enqueued>,
       onLateAnswer,
     );
-    const { recovery } = this.#registry.runtime.store;
+    const { recovery } = this.#locker.store;
     const { keepMs } = ticket;
     if (keepMs !== undefined) recovery.remember({ ...ticket, keepMs, token: answer.token }, answer);
     return answer;
@@ -91,19 +88,12 @@ export class StorePort {
 
   /** Removes such a ticket in the background, for as long as it could be there. A `close` waits for that. */
   discard(ticket: TicketKey & Pick<TicketRequest, 'keepMs'>): void {
-    this.#registry.runtime.store.leave(ticket, undefined, ticket.keepMs);
-  }
-
-  /** The error of a caller that has waited in vain for another call of this locker to get the lock. */
-  timeoutError(name: string, timeoutMs: number): LockTimeoutError {
-    const queue = this.#registry.queueOf(name);
-    const cause = queue?.storeTrouble?.(timeoutMs) ?? this.#registry.runtime.store.floodTrouble(name, timeoutMs);
-    return new LockTimeoutError(name, timeoutMs, queue?.holder, cause);
+    this.#locker.store.leave(ticket, undefined, ticket.keepMs);
   }
 
   /** Calls back when the store next answers or refuses. Asking does not keep the process alive. */
   whenBack(onBack: () => void): void {
-    const request: StoreRequest = this.#registry.runtime.store.request('prompt', {
+    const request: StoreRequest = this.#locker.store.request('prompt', {
       name: undefined,
       send: (session) => session.ready(),
       onAnswer: onBack,
@@ -116,11 +106,11 @@ export class StorePort {
   }
 
   #ask<T>(name: string | undefined, send: (session: Session) => Promise<T>, onLateAnswer?: () => void): Promise<T> {
-    const { runtime } = this.#registry;
-    if (this.#isForLocker) return runtime.store.ask(send, { name, until: this.#shutdown.drained, onLateAnswer });
+    const locker = this.#locker;
+    if (this.#isForLocker) return locker.store.ask(send, { name, until: locker.drained, onLateAnswer });
     const under = Scope.current();
-    if (!this.#shutdown.accepts(under)) return Promise.reject(new LockClosedError(name));
-    const until = under?.hasOpenHold(runtime) ? this.#shutdown.drained : this.#shutdown.closing;
-    return runtime.store.ask(send, { name, until, onLateAnswer });
+    if (!locker.accepts(under)) return Promise.reject(new LockClosedError(name));
+    const until = under?.hasOpenHold(locker) ? locker.drained : locker.closing;
+    return locker.store.ask(send, { name, until, onLateAnswer });
   }
 }

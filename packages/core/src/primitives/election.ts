@@ -2,14 +2,14 @@ import type { Election, Hold, Leader, Term } from '../contract/api.js';
 import { LockClosedError, LockLostError, LockStoreError, quote, StoreRefusal } from '../contract/errors.js';
 import { type HoldFilter, Scope } from '../hold/context.js';
 import { UnprovenCalls } from '../hold/unproven.js';
-import { lockOn } from '../locker/lock.js';
+import { LockHandle } from '../locker/lock.js';
+import type { LockerCore } from '../locker/locker.js';
 import { ownTicketClaim } from '../runtime/claim.js';
 import { NO_LIMITS } from '../runtime/settings.js';
 import { addAbortListener, removeAbortListener } from '../util/abort.js';
 import { detached } from '../util/detached.js';
 import { freshController } from '../util/fresh-signal.js';
 import { checkFunction, checkOptions, checkText } from '../util/validate.js';
-import type { LockerParts } from './parts.js';
 
 const RETURN_INSTEAD =
   "resign() waits for the leader's callback to end. If that callback is waiting for resign(), have it return instead.";
@@ -22,13 +22,13 @@ function valueIn(what: string, options: { value?: string }): string | undefined 
 
 /** The leader is whoever holds the lock of this name, and its ticket carries the published value. */
 export class LockElection implements Election {
-  readonly #locker: LockerParts;
+  readonly #locker: LockerCore;
   readonly #name: string;
   readonly #value: string | undefined;
   #campaign: { readonly resignation: AbortController; readonly ended: Promise<unknown> } | undefined;
   #hold: Hold | undefined;
 
-  constructor(locker: LockerParts, name: string, defaults: { value?: string }) {
+  constructor(locker: LockerCore, name: string, defaults: { value?: string }) {
     this.#locker = locker;
     this.#value = valueIn('election', defaults);
     this.#name = name;
@@ -41,7 +41,7 @@ export class LockElection implements Election {
   async campaign(lead: (term: Term) => unknown, options: { value?: string } = {}): Promise<void> {
     checkFunction('The callback', lead);
     const value = valueIn('campaign', options) ?? this.#value;
-    const { closing, isOpen } = this.#locker.shutdown;
+    const { closing, isOpen } = this.#locker;
     if (!isOpen) throw new LockClosedError(this.#name);
     if (this.#campaign) throw new TypeError(`This election of ${quote(this.#name)} has a campaign already`);
     const resignation = new AbortController();
@@ -64,17 +64,16 @@ export class LockElection implements Election {
 
   /** It waits for the campaign to end, unless the leader's own callback awaits it, and so would wait for itself. */
   resign(): Promise<void> {
-    const { runtime, diagnostics } = this.#locker.acquirer;
     const [campaign, leading] = [this.#campaign, this.#hold];
     const matches: HoldFilter = (hold) => hold === leading;
     const scope = Scope.current()?.nearest(matches);
-    const site = scope && diagnostics.siteOf(LockElection.prototype.resign, true);
+    const site = scope && this.#locker.diagnostics.siteOf(LockElection.prototype.resign, true);
     return new Promise((resolve, reject) => {
       if (!campaign) return resolve();
       campaign.resignation.abort();
       void campaign.ended.then(() => resolve());
       if (!scope) return;
-      UnprovenCalls.add(runtime, scope, {
+      UnprovenCalls.add(this.#locker, scope, {
         resolve,
         name: this.#name,
         site,
@@ -83,19 +82,18 @@ export class LockElection implements Election {
         isObstacle: matches,
         isWaiting: () => this.#campaign === campaign,
         onProof: () => resolve(),
-        warn: (at, message) => diagnostics.warn('FAIRLOCK_REENTRY', at, message),
         fail: reject,
       });
     });
   }
 
   async leader(): Promise<Leader | null> {
-    const [first] = await this.#locker.store.inspect(this.#name);
+    const [first] = await this.#locker.port.inspect(this.#name);
     return first ? { value: first.value, label: first.label, token: first.token } : null;
   }
 
   async #stand(lead: (term: Term) => unknown, value: string | undefined, resignation: AbortSignal): Promise<void> {
-    const lock = lockOn(this.#locker.acquirer, { name: this.#name, claim: ownTicketClaim(value), limits: NO_LIMITS });
+    const lock = new LockHandle(this.#locker, { name: this.#name, claim: ownTicketClaim(value), limits: NO_LIMITS });
     const options = { signal: resignation, within: null };
     for (let isOver = false; !isOver && !resignation.aborted; ) {
       let failure: { error: unknown } | undefined;
@@ -125,7 +123,7 @@ export class LockElection implements Election {
     resignation.addEventListener('abort', end);
     this.#hold = hold;
     // A candidate keeps the process alive, and so must a leader.
-    this.#locker.acquirer.runtime.scheduler.keepAlive(1);
+    this.#locker.scheduler.keepAlive(1);
     try {
       if (!resignation.aborted) await lead({ token: hold.token, signal: term.signal });
       return undefined;
@@ -134,7 +132,7 @@ export class LockElection implements Election {
       return aborted && (error === reason || (error as Error | undefined)?.cause === reason) ? undefined : { error };
     } finally {
       this.#hold = undefined;
-      this.#locker.acquirer.runtime.scheduler.keepAlive(-1);
+      this.#locker.scheduler.keepAlive(-1);
       resignation.removeEventListener('abort', end);
     }
   }

@@ -2,14 +2,36 @@ import type { AcquireOptions, MultiHold } from '../contract/api.js';
 import { type LockLostError, type LockStoreError, LockTimeoutError, quote } from '../contract/errors.js';
 import { Scope } from '../hold/context.js';
 import type { LockHold, OwnedHold } from '../hold/hold.js';
-import { type Acquirer, partsOf } from '../locker/acquirer.js';
+import { partsOf } from '../hold/reentry.js';
+import { LockHandle } from '../locker/lock.js';
+import type { LockerCore } from '../locker/locker.js';
+import type { Origin } from '../queue/waiter.js';
 import { WRITE } from '../runtime/claim.js';
 import { type Limits, NO_LIMITS } from '../runtime/settings.js';
-import type { Origin } from '../runtime/waiter.js';
 import { freshController } from '../util/fresh-signal.js';
 
+/** The lock of several names. */
+export class MultiLock extends LockHandle<MultiHold> {
+  readonly #locker: LockerCore;
+  readonly #target: { readonly names: readonly string[]; readonly limits: Limits };
+
+  constructor(locker: LockerCore, names: readonly string[], limits: Limits) {
+    super(locker, { name: names[0] as string, claim: WRITE, limits });
+    this.#locker = locker;
+    this.#target = { names, limits };
+  }
+
+  protected override take(
+    options: AcquireOptions,
+    isTry: boolean,
+    origin: Origin,
+  ): Promise<(MultiHold & OwnedHold) | null> {
+    return takeAll(this.#locker, this.#target, options, isTry, origin);
+  }
+}
+
 /** The holds of several names, as one. */
-export class JointHold implements OwnedHold, MultiHold {
+class JointHold implements OwnedHold, MultiHold {
   readonly name: string;
   readonly token: number;
   readonly depth: number;
@@ -74,14 +96,14 @@ export class JointHold implements OwnedHold, MultiHold {
 }
 
 /** Takes the names one at a time in sorted order. Every caller uses that order, so no two wait for each other. */
-export async function takeAll(
-  acquirer: Acquirer,
+async function takeAll(
+  locker: LockerCore,
   { names, limits }: { readonly names: readonly string[]; readonly limits: Limits },
   options: AcquireOptions,
   isTry: boolean,
   origin: Origin,
 ): Promise<JointHold | null> {
-  const { limitClock } = acquirer.runtime;
+  const { limitClock } = locker;
   const { signal, within, timeoutMs = limits.timeoutMs } = options;
   const outerParts = partsOf(within);
   const covered = new Set(outerParts.map(({ name }) => name));
@@ -93,7 +115,7 @@ export async function takeAll(
   const takeOne = (name: string, taken: LockHold[]): Promise<LockHold | null> => {
     const leftMs = timeoutMs === 0 ? 0 : Math.max(deadline - limitClock.now(), Number.MIN_VALUE);
     const partOptions = { signal, timeoutMs: leftMs, within: within && !covered.has(name) ? undefined : within };
-    return acquirer.take({ name, claim: WRITE, limits: partLimits }, partOptions, isTry, { ...origin, taken });
+    return locker.take({ name, claim: WRITE, limits: partLimits }, partOptions, isTry, { ...origin, taken });
   };
   for (;;) {
     const taken: LockHold[] = [];

@@ -10,14 +10,14 @@ import type { CronSchedule, Hold, OnceOptions, OnceOutcome, OnceResult } from '.
 import type { Timer } from '../contract/clock.js';
 import { type Enqueued, NO_LIMIT } from '../contract/driver.js';
 import { LockStoreError, LockTimeoutError, StoreRefusal } from '../contract/errors.js';
-import { lockOn, type SiteSource } from '../locker/lock.js';
+import { type Caller, LockHandle } from '../locker/lock.js';
+import type { LockerCore } from '../locker/locker.js';
 import type { KeptTicket } from '../locker/store-port.js';
 import { jobRunClaim } from '../runtime/claim.js';
 import { type Limits, withLimits } from '../runtime/settings.js';
 import { isKeptFor } from '../runtime/store-client.js';
 import { backoffMs } from '../util/backoff.js';
 import { checkFunction, checkOptions, show } from '../util/validate.js';
-import type { LockerParts } from './parts.js';
 import { periodOf } from './period.js';
 import { type Contender, isQueued, judge, type Verdict, writeRecord } from './period-records.js';
 
@@ -32,7 +32,7 @@ type Job<T> = (hold: Hold) => T | Promise<T>;
 interface JobCall<T> extends Contender {
   readonly job: Job<T>;
   readonly limits: Limits;
-  readonly sites: SiteSource;
+  readonly caller: Caller;
 }
 
 /** What an attempt tells the calls that share it. With `ours`, it has the period, or is next in line for it. */
@@ -40,10 +40,10 @@ type Decision = { readonly outcome: OnceOutcome | 'ours' } | { readonly error: u
 
 /** The periodic jobs of one locker. Its calls for one period share one attempt, however many they are. */
 export class PeriodicJobs {
-  readonly #locker: LockerParts;
+  readonly #locker: LockerCore;
   readonly #undecided = new Map<string, Promise<Decision>>();
 
-  constructor(locker: LockerParts) {
+  constructor(locker: LockerCore) {
     this.#locker = locker;
   }
 
@@ -52,9 +52,9 @@ export class PeriodicJobs {
     schedule: number | CronSchedule,
     job: Job<T>,
     options: OnceOptions & { aligned?: boolean },
-    sites: SiteSource,
+    caller: Caller,
   ): Promise<OnceResult<T>> {
-    const { limitClock, settings, store } = this.#locker.acquirer.runtime;
+    const { limitClock, settings, store } = this.#locker;
     checkOptions('oncePer', options, ['aligned', 'retry', 'slackMs', 'maxHoldMs', 'warnAfterMs']);
     const period = periodOf(schedule, options, limitClock.wall());
     checkFunction('The callback', job);
@@ -73,7 +73,7 @@ export class PeriodicJobs {
     }
 
     const decide = this.#share(key);
-    const call = { name, period, retry, run: store.newTicketId(), job, limits, sites };
+    const call = { name, period, retry, run: store.newTicketId(), job, limits, caller };
     try {
       const result = await new Attempt(this.#locker, call, () => decide({ outcome: 'ours' })).make();
       if (!result.ran) decide({ outcome: result.outcome });
@@ -100,25 +100,25 @@ export class PeriodicJobs {
 
 /** One call's way from its first look to the end of its job. */
 class Attempt<T> {
-  readonly #locker: LockerParts;
+  readonly #locker: LockerCore;
   readonly #call: JobCall<T>;
   readonly #onOurs: () => void;
   /** Set while the call waits for the lock. */
   #nextLook: Timer | undefined;
 
-  constructor(locker: LockerParts, call: JobCall<T>, onOurs: () => void) {
+  constructor(locker: LockerCore, call: JobCall<T>, onOurs: () => void) {
     this.#locker = locker;
     this.#call = call;
     this.#onOurs = onOurs;
   }
 
   async make(): Promise<OnceResult<T>> {
-    const { name, period, retry, limits, sites } = this.#call;
+    const { name, period, retry, limits, caller } = this.#call;
     let verdict = await this.#look();
     if (isOutcome(verdict)) return { ran: false, outcome: verdict };
 
     const claim = jobRunClaim(writeRecord(this.#call, retry ? 'retry' : 'run'));
-    const lock = lockOn(this.#locker.acquirer, { name, claim, limits }, sites);
+    const lock = new LockHandle(this.#locker, { name, claim, limits }, caller);
     const claimAndRun = (hold: Hold): Promise<T> => this.#claimAndRun(hold);
     try {
       const tried = await lock.tryRun(claimAndRun);
@@ -143,16 +143,16 @@ class Attempt<T> {
 
   /** `before` leaves out the claims that were made after the one with this token, and that one too. */
   async #look(before: number = Infinity): Promise<Verdict> {
-    const tickets = await this.#locker.store.inspectAfterGrace(this.#call.name);
+    const tickets = await this.#locker.port.inspectAfterGrace(this.#call.name);
     const earlier = tickets.filter(({ id, token }) => token < before || !isKeptFor('once', id));
-    return judge(earlier, this.#call, this.#locker.acquirer.runtime.limitClock.wall());
+    return judge(earlier, this.#call, this.#locker.limitClock.wall());
   }
 
   /** Ends the wait if another call turns out to have the period, so that a replica does not wait for the whole of that one's job. */
   #keepLooking(waiting: AbortController, looks: number): void {
-    const { clock, limitClock } = this.#locker.acquirer.runtime;
+    const { clock, limitClock } = this.#locker;
     const look = async (): Promise<void> => {
-      const tickets = await this.#locker.store.inspectAfterGrace(this.#call.name);
+      const tickets = await this.#locker.port.inspectAfterGrace(this.#call.name);
       if (this.#nextLook !== timer) return;
       const verdict = judge(tickets, this.#call, limitClock.wall());
       if (isOutcome(verdict)) waiting.abort(new Skip(verdict));
@@ -174,8 +174,7 @@ class Attempt<T> {
   }
 
   async #claimAndRun(hold: Hold): Promise<T> {
-    const { store, acquirer } = this.#locker;
-    const { clock, limitClock } = acquirer.runtime;
+    const { clock, limitClock, port } = this.#locker;
     const { name, period, job } = this.#call;
     this.#stopLooking();
     skipUnlessOpen(await this.#look());
@@ -185,7 +184,7 @@ class Attempt<T> {
     let kept: Enqueued | undefined;
     let keptAt: number;
     try {
-      kept = await store.keep(claim);
+      kept = await port.keep(claim);
       keptAt = clock.now();
       // Release 0.1.1 claims a period without the lock, and a store that has lost its data may have been given claims back.
       skipUnlessOpen(await this.#look(kept.token));
@@ -194,9 +193,9 @@ class Attempt<T> {
       if (!hold.held) throw hold.signal.reason;
     } catch (error) {
       // The job has not run, so another caller may have this period.
-      store.discard(claim);
+      port.discard(claim);
       // Nothing waits for a discard, and a caller that is skipped may exit at once.
-      if (kept && error instanceof Skip) await store.evict({ name, id: claim.id, token: kept.token });
+      if (kept && error instanceof Skip) await port.evict({ name, id: claim.id, token: kept.token });
       throw error;
     }
 
@@ -210,12 +209,12 @@ class Attempt<T> {
 
   /** It tries for as long as the hold lasts. If that is lost first, the run counts as failed, and its caller is told of the loss. */
   async #recordDone(hold: Hold, until: number, keepMs: number): Promise<void> {
-    const { store } = this.#locker;
+    const { port } = this.#locker;
     // A job may have released its hold, which is no loss.
     for (let tries = 0; keepMs > 0 && (hold.held || (tries === 0 && !hold.signal.aborted)); tries++) {
       const done = this.#newRecord(writeRecord(this.#call, 'done', until), keepMs);
       try {
-        await store.keep(done);
+        await port.keep(done);
         return;
       } catch (error) {
         // The job is done, so its caller gets its value even from a store that refuses the record.
@@ -225,7 +224,7 @@ class Attempt<T> {
   }
 
   #newRecord(value: string, keepMs: number): KeptTicket {
-    return this.#locker.store.newKeptTicket('once', { name: this.#call.name, limit: NO_LIMIT, keepMs, value });
+    return this.#locker.port.newKeptTicket('once', { name: this.#call.name, limit: NO_LIMIT, keepMs, value });
   }
 }
 

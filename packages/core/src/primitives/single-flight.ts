@@ -1,16 +1,23 @@
 import { AsyncResource } from 'node:async_hooks';
 import type { FlightOptions, FlightSteps, Hold } from '../contract/api.js';
-import { LockLostError, LockStoreError, type LossReason, StoreGrace, StoreRefusal } from '../contract/errors.js';
+import {
+  LockLostError,
+  LockStoreError,
+  LockTimeoutError,
+  type LossReason,
+  StoreGrace,
+  StoreRefusal,
+} from '../contract/errors.js';
+import type { WatchedCall } from '../diagnostics/watched-call.js';
 import { decidingHolds, Scope } from '../hold/context.js';
-import { lockOn } from '../locker/lock.js';
-import type { CallSite } from '../runtime/call-site.js';
+import { LockHandle } from '../locker/lock.js';
+import type { LockerCore } from '../locker/locker.js';
+import type { CallSite, EntryPoint } from '../runtime/call-site.js';
 import { READ, WRITE } from '../runtime/claim.js';
 import { LIMIT_NAMES, type Limits, withLimits } from '../runtime/settings.js';
-import type { Call } from '../runtime/waiter.js';
 import { addAbortListener, removeAbortListener } from '../util/abort.js';
 import { checkFunction, checkOptions, checkSignal, show } from '../util/validate.js';
 import { type Attempt, Flight, type FlightCaller } from './flight.js';
-import type { LockerParts } from './parts.js';
 
 interface FlightCall<T> {
   readonly name: string;
@@ -25,35 +32,21 @@ interface FlightCall<T> {
 /** The ways in which an outage takes a hold away. */
 const CUT_OFF: readonly LossReason[] = ['disconnected', 'expired'];
 
-const AS_READER = {
-  claim: READ,
-  isTry: false,
-  timeoutMs: Infinity,
-  signal: undefined,
-  maxHoldMs: Infinity,
-  reenters: undefined,
-};
-
 /** The flights of one locker, by name. */
 export class SingleFlights {
-  readonly #locker: LockerParts;
+  readonly #locker: LockerCore;
   /** A caller that must have the lock never shares a flight that may do without it. */
   readonly #flights = { reject: new Map<string, Flight>(), compute: new Map<string, Flight>() };
   /** True from when a flight that may do without the store has found it down, until the store next answers. */
   #isStoreDown = false;
 
-  constructor(locker: LockerParts) {
+  constructor(locker: LockerCore) {
     this.#locker = locker;
   }
 
-  /** `siteOf` must be called before the first await. */
-  async get<T>(
-    name: string,
-    steps: FlightSteps<T>,
-    options: FlightOptions,
-    siteOf: (isNeeded: boolean) => CallSite | undefined,
-  ): Promise<T> {
-    const { runtime } = this.#locker.acquirer;
+  /** `entryPoint` is the method that the user's code has called. */
+  async get<T>(name: string, steps: FlightSteps<T>, options: FlightOptions, entryPoint: EntryPoint): Promise<T> {
+    const { settings, diagnostics } = this.#locker;
     if (typeof steps !== 'object' || steps === null) {
       throw new TypeError(`singleFlight takes { check, compute } after the name, not ${show(steps)}`);
     }
@@ -65,13 +58,15 @@ export class SingleFlights {
       throw new TypeError(`onOutage must be 'reject' or 'compute', not ${show(onOutage)}`);
     }
     checkSignal(signal);
-    const limits = withLimits(runtime.settings, options);
-    const call = { name, steps, limits, signal, within, onOutage, site: siteOf(limits.timeoutMs < Infinity) };
+    const limits = withLimits(settings, options);
+    const site = diagnostics.siteOf(entryPoint, limits.timeoutMs < Infinity);
+    const call = { name, steps, limits, signal, within, onOutage, site };
     if (signal?.aborted) throw signal.reason;
     const found = await steps.check();
     if (found !== undefined) return found;
     // Code under this lock may have to re-enter it. If it joined a flight instead, that flight might be waiting for this very code.
-    const mayReenter = within === undefined ? Scope.current()?.nearest(decidingHolds(runtime, name)) : within !== null;
+    const mayReenter =
+      within === undefined ? Scope.current()?.nearest(decidingHolds(this.#locker, name)) : within !== null;
     if (mayReenter) return this.#fly(call, { signal, step: (work) => work(), goOn: () => {} });
     if (signal?.aborted) throw signal.reason;
     return this.#share(call) as Promise<T>;
@@ -80,20 +75,19 @@ export class SingleFlights {
   /** Joins the flight for this name, or starts one. Each caller has a timeout of its own, and the flight goes on while any is left. */
   #share<T>(flightCall: FlightCall<T>): Promise<unknown> {
     const { name, limits, site, signal, within, onOutage } = flightCall;
-    const { runtime, diagnostics } = this.#locker.acquirer;
+    const { clock, limitClock, diagnostics } = this.#locker;
     const flights = this.#flights[onOutage];
     const underWay = flights.get(name);
     const flight: Flight = underWay ?? new Flight(() => flights.get(name) === flight && flights.delete(name));
     flights.set(name, flight);
     const under = Scope.current();
-    // The flight may come to need a lock that this caller keeps. The starter's locks are no obstacle: it re-enters those.
-    const observer = under && underWay && within !== null ? diagnostics.observerFor(name, Infinity) : undefined;
+    let watched: WatchedCall | undefined;
     // A starter that will not wait at all still tries the lock, and gives up only if that is busy.
     const isTry = limits.timeoutMs === 0 && !underWay;
     return new Promise((resolve, reject) => {
       const settleBy = (settle: (outcome: unknown) => void) => (outcome: unknown) => {
         timer?.cancel();
-        observer?.onEnd();
+        watched?.onEnd();
         if (signal) removeAbortListener(signal, caller);
         settle(outcome);
       };
@@ -102,14 +96,20 @@ export class SingleFlights {
         flight.giveUp(caller, error);
       };
       const timeOut = (): void => {
-        const error = this.#locker.store.timeoutError(name, limits.timeoutMs);
+        const queue = this.#locker.queueOf(name);
+        const error = new LockTimeoutError(
+          name,
+          limits.timeoutMs,
+          queue?.holder,
+          queue?.storeTrouble(limits.timeoutMs),
+        );
         giveUp(error);
         if (onOutage === 'compute' && isOutage(error.cause)) this.#noteOutage();
       };
       const start: FlightCaller['start'] = (attempt, end) => {
-        observer?.onEnd();
+        watched?.onEnd();
         const call = { ...flightCall, limits: { ...limits, timeoutMs: Infinity } };
-        const goesAlone = onOutage === 'compute' && this.#isStoreDown && this.#locker.shutdown.isOpen;
+        const goesAlone = onOutage === 'compute' && this.#isStoreDown && this.#locker.isOpen;
         // The link to `resolve` is there so that the caller is seen to await the steps. It must never be called.
         void (goesAlone ? computeAlone(call, attempt) : this.#fly(call, attempt, isTry ? timeOut : undefined))
           .then(
@@ -126,14 +126,25 @@ export class SingleFlights {
         isLending: under && (async () => (await under.holdsAwaiting(resolve)).length > 0),
         start: AsyncResource.bind(start),
       };
-      const timer =
-        limits.timeoutMs < Infinity && !isTry ? runtime.limitClock.after(limits.timeoutMs, timeOut) : undefined;
+      const timer = limits.timeoutMs < Infinity && !isTry ? limitClock.after(limits.timeoutMs, timeOut) : undefined;
       if (signal) addAbortListener(signal, caller);
       flight.add(caller);
-      if (!observer) return;
+      // The flight may come to need a lock that this caller keeps. The starter's locks are no obstacle: it re-enters those.
+      if (!under || !underWay || within === null) return;
       // Like a reader, it waits until the writer is done.
-      const call: Call = { ...AS_READER, under, origin: { site, isManual: false }, observer };
-      observer.onWait({ call, calledAt: runtime.clock.now(), holder: undefined, place: undefined, resolve, giveUp });
+      const call = {
+        name,
+        claim: READ,
+        isTry: false,
+        reenters: undefined,
+        under,
+        origin: { site, isManual: false },
+        resolve,
+      };
+      watched = diagnostics.watch(
+        { call, calledAt: clock.now(), holder: undefined, place: undefined, giveUp },
+        Infinity,
+      );
     });
   }
 
@@ -141,7 +152,7 @@ export class SingleFlights {
   #noteOutage(): void {
     if (this.#isStoreDown) return;
     this.#isStoreDown = true;
-    this.#locker.store.whenBack(() => {
+    this.#locker.port.whenBack(() => {
       this.#isStoreDown = false;
     });
     for (const flight of this.#flights.compute.values()) flight.startAgainIfWaiting();
@@ -152,10 +163,9 @@ export class SingleFlights {
    * If the value is still missing, that writer failed or died, and we queue to compute it ourselves.
    */
   async #fly<T>(call: FlightCall<T>, attempt: Attempt, onBusy?: () => void): Promise<T> {
-    const { name, steps, limits, site, within, onOutage } = call;
-    const { acquirer } = this.#locker;
-    const [options, sites] = [{ signal: attempt.signal, within }, { siteOf: () => site }];
-    const write = lockOn(acquirer, { name, limits, claim: WRITE }, sites);
+    const { name, steps, limits, within, onOutage } = call;
+    const options = { signal: attempt.signal, within };
+    const write = new LockHandle(this.#locker, { name, limits, claim: WRITE }, call);
     let isInStep = false;
     const check = () => {
       isInStep = true;
@@ -172,7 +182,7 @@ export class SingleFlights {
       const tried = await write.tryRun(checkOrCompute, options);
       if (tried.ran) return tried.value;
       onBusy?.();
-      const found = await lockOn(acquirer, { name, limits, claim: READ }, sites).run(check, options);
+      const found = await new LockHandle(this.#locker, { name, limits, claim: READ }, call).run(check, options);
       if (found !== undefined) return found;
       isInStep = false;
       attempt.goOn();

@@ -1,38 +1,48 @@
+import type { Deadline, Scheduler } from '../runtime/scheduler.js';
+
 /** A call that comes this soon after its locker's streak is taken for the caller whose release ended that streak. */
 const RETURN_MS = 1;
 /** With fewer callers than this to a ticket, a locker's streaks are short, and joining two of them gains the most. */
 const WELL_GATHERED = 4;
 
 /**
- * Decides when a lock's unsent callers go to the store. It is told the time, and has no timer of its own.
+ * Decides when a lock's unsent callers go to the store. A queue makes one only once it has a caller to keep back.
  *
  * The main rule is that a caller behind others of its own locker waits up to `batchMs` for company. That costs it nothing,
  * and one ticket then serves them all. The other rules are tuning, and docs/architecture.md says what each gains.
  */
-export class BatchPolicy {
+export class BatchPolicy implements Deadline {
+  at: number = Infinity;
+  index = -1;
   readonly #batchMs: number;
+  readonly #scheduler: Scheduler;
+  readonly #onDue: () => void;
   /** When the callers that are being kept back must go. */
   #dueAt: number | undefined;
-  /** Set by the alarm and not by the clock, so that calls made in one tick share a ticket however long that tick takes. */
+  /** Set by the deadline and not by the clock, so that calls made in one tick share a ticket however long that tick takes. */
   #isDue = false;
   /** A streak is an unbroken run of this locker's holds. It is `split` if a batch has been sent during it. */
   #streak: 'none' | 'whole' | 'split' = 'none';
   #leaveSentAt = 0;
   #stragglerDueBy = -Infinity;
 
-  constructor(batchMs: number) {
+  constructor(batchMs: number, scheduler: Scheduler, onDue: () => void) {
     this.#batchMs = batchMs;
+    this.#scheduler = scheduler;
+    this.#onDue = onDue;
   }
 
-  /** Starts the wait for company, unless it has begun already. Returns when it ends, or undefined if it has ended. */
-  keepBack(now: number): number | undefined {
-    if (this.#isDue || this.#batchMs === 0) return undefined;
+  /** Starts the wait for company, unless it has begun already. Returns false if it has ended. */
+  keepBack(now: number): boolean {
+    if (this.#isDue || this.#batchMs === 0) return false;
     this.#dueAt ??= now + this.#batchMs;
-    return this.#dueAt;
+    if (this.at !== this.#dueAt) this.#scheduler.set(this, this.#dueAt);
+    return true;
   }
 
-  onAlarm(): void {
+  ring(): void {
     this.#isDue = true;
+    this.#onDue();
   }
 
   onCall(now: number): void {
@@ -52,6 +62,7 @@ export class BatchPolicy {
   onNobodyUnsent(): void {
     this.#dueAt = undefined;
     this.#isDue = false;
+    this.#scheduler.clear(this);
   }
 
   /** A batch that has waited half of its time goes now, because it can share the store call of this leave. */

@@ -1,22 +1,12 @@
 import { LockStoreError, outageError, StoreGrace } from '../contract/errors.js';
-import type { Runtime } from '../runtime/runtime.js';
-import { Alarm, roundDown } from '../runtime/scheduler.js';
-import { troubleOf } from '../runtime/store-client.js';
-import type { Ticket } from './ticket.js';
+import { type Deadline, roundDown } from '../runtime/scheduler.js';
+import type { StoreClient } from '../runtime/store-client.js';
+import type { LockQueue } from './lock-queue.js';
 
 const FASTEST_TAKEOVER_RECHECK_MS = 50;
 
-/** What the watch needs of a lock's queue. */
-export interface WatchedQueue {
-  readonly name: string;
-  /** When the first waiter called, if there is one. */
-  readonly waitingSince: number | undefined;
-  /** The few tickets on which the first waiter's progress depends. */
-  blockingTickets(): (Ticket | undefined)[];
-  /** Asks the store whether a notice has been lost. */
-  recheck(): void;
-  failWaitersCalledBy(calledBy: number, error: LockStoreError): void;
-}
+/** A caller that times out blames the store if it was silent for half of the wait, but for no less and no more than this. */
+const SUSPECT_SILENCE_MS = { least: 50, most: 250 };
 
 interface Silence {
   readonly ms: number;
@@ -24,61 +14,62 @@ interface Silence {
 }
 
 /** While a lock has waiters, this rechecks with the store every `recheckMs`, and fails them after `outageMs` of silence. */
-export class StoreWatch {
-  readonly #runtime: Runtime;
-  readonly #queue: WatchedQueue;
-  readonly #alarm = new Alarm(() => this.#check());
+export class StoreWatch implements Deadline {
+  at: number = Infinity;
+  index = -1;
+  readonly #store: StoreClient;
+  readonly #queue: LockQueue;
   #recheckAt = Infinity;
   /** The running time since which every answer has come too late for a hold to begin on it. */
   #tooSlowSince: number | undefined;
   /** When the latest grace that a waiter was told of ends. */
   #opensAt = -Infinity;
 
-  constructor(runtime: Runtime, queue: WatchedQueue) {
-    this.#runtime = runtime;
+  constructor(store: StoreClient, queue: LockQueue) {
+    this.#store = store;
     this.#queue = queue;
   }
 
   /** Called for each new waiter. */
   start(now: number): void {
-    if (this.#alarm.at < Infinity) return;
+    if (this.at < Infinity) return;
     this.#tooSlowSince = undefined;
     this.#planRecheck(now);
-    this.#runtime.scheduler.set(this.#alarm, Math.min(this.#recheckAt, now + this.#runtime.settings.outageMs));
+    this.#store.scheduler.set(this, Math.min(this.#recheckAt, now + this.#store.settings.outageMs));
   }
 
   stop(): void {
-    this.#runtime.scheduler.clear(this.#alarm);
+    this.#store.scheduler.clear(this);
   }
 
   /** A store whose answers all come too late is of no more use than a silent one, and would keep a ticket alive for ever. */
   noteAnswer(isTimely: boolean, opensInMs: number | undefined): void {
-    const { clock, store } = this.#runtime;
+    const { clock, recovery, time } = this.#store;
     if (opensInMs !== undefined) {
       this.#opensAt = clock.now() + opensInMs;
-      store.recovery.noteGrace(this.#queue.name, opensInMs);
+      recovery.noteGrace(this.#queue.name, opensInMs);
     }
     if (isTimely) this.#tooSlowSince = undefined;
-    else this.#tooSlowSince ??= store.time.now();
+    else this.#tooSlowSince ??= time.now();
   }
 
   /** The error of a caller that has waited this long, if the store is to blame. */
   trouble(waitedMs: number): LockStoreError | undefined {
     const { ms, failure } = this.#silence();
-    const trouble = troubleOf(this.#queue.name, waitedMs, ms, failure);
-    if (trouble) return trouble;
+    const suspectMs = Math.min(Math.max(waitedMs / 2, SUSPECT_SILENCE_MS.least), SUSPECT_SILENCE_MS.most);
+    if (failure !== undefined || ms >= suspectMs) return outageError(this.#queue.name, ms, failure);
     const grace = this.#grace();
     return grace && new LockStoreError(this.#queue.name, grace.message, grace);
   }
 
   #grace(): StoreGrace | undefined {
-    const opensInMs = this.#opensAt - this.#runtime.clock.now();
+    const opensInMs = this.#opensAt - this.#store.clock.now();
     if (opensInMs > 0) return new StoreGrace(opensInMs);
     return this.#queue.blockingTickets().find((ticket) => ticket?.request?.grace)?.request?.grace;
   }
 
-  #check(): void {
-    const { clock, scheduler, settings } = this.#runtime;
+  ring(): void {
+    const { clock, scheduler, settings } = this.#store;
     const { outageMs } = settings;
     const queue = this.#queue;
     const now = clock.now();
@@ -92,24 +83,24 @@ export class StoreWatch {
       queue.recheck();
     }
     const outageAt = Math.max(now - silence.ms, queue.waitingSince) + outageMs;
-    scheduler.set(this.#alarm, Math.max(now + 1, Math.min(this.#recheckAt, outageAt)));
+    scheduler.set(this, Math.max(now + 1, Math.min(this.#recheckAt, outageAt)));
   }
 
   #planRecheck(now: number): void {
-    const { settings, store } = this.#runtime;
+    const { settings, takeoverMs } = this.#store;
     // The store looks for a dead holder only when a waiter asks.
-    const recheckMs = Math.min(settings.recheckMs, Math.max(store.takeoverMs / 2, FASTEST_TAKEOVER_RECHECK_MS));
+    const recheckMs = Math.min(settings.recheckMs, Math.max(takeoverMs / 2, FASTEST_TAKEOVER_RECHECK_MS));
     this.#recheckAt = roundDown(now + recheckMs, recheckMs / 4);
   }
 
   #silence(): Silence {
-    const { store, settings } = this.#runtime;
+    const { recovery, settings, time } = this.#store;
     let longest: Silence = { ms: 0, failure: undefined };
     if (this.#tooSlowSince !== undefined) {
       const { leaseMs } = settings;
-      const limit = leaseMs <= store.recovery.ms ? `the lease of ${leaseMs}` : `the recoveryMs of ${store.recovery.ms}`;
+      const limit = leaseMs <= recovery.ms ? `the lease of ${leaseMs}` : `the recoveryMs of ${recovery.ms}`;
       const failure = new Error(`its replies take most of ${limit} ms, so no hold can begin`);
-      longest = { ms: store.time.now() - this.#tooSlowSince, failure };
+      longest = { ms: time.now() - this.#tooSlowSince, failure };
     }
     for (const ticket of this.#queue.blockingTickets()) {
       if (!ticket?.request) continue;

@@ -10,41 +10,37 @@ import type {
   TicketRequest,
 } from '../contract/driver.js';
 import { type LossReason, StoreRefusal } from '../contract/errors.js';
+import type { LockHold } from '../hold/hold.js';
+import type { LockerCore } from '../locker/locker.js';
 import { type Claim, isExclusive } from '../runtime/claim.js';
 import type { Epoch, EpochMember } from '../runtime/epoch.js';
-import type { ShownTicket } from '../runtime/keeper.js';
-import type { Runtime } from '../runtime/runtime.js';
-import { Alarm } from '../runtime/scheduler.js';
-import type { Verdict } from '../runtime/slot.js';
-import type { Urgency } from '../runtime/store-client.js';
+import type { Deadline } from '../runtime/scheduler.js';
+import type { Slot, Verdict } from '../runtime/slot.js';
+import { type LeaveListener, LONGEST_SILENCE_MS, type Urgency } from '../runtime/store-client.js';
 import type { Sent, StoreRequest } from '../runtime/store-request.js';
+import { detached } from '../util/detached.js';
+import { Link } from '../util/list.js';
 import { Lease } from './lease.js';
+import type { LockQueue } from './lock-queue.js';
 import { type Lapse, lossOf, NEW_TICKET, nextTicketState, type TicketEvent, type TicketState } from './ticket-state.js';
 import { adoptOffer } from './transfer.js';
-
-/** What the store's answers and the ticket's alarm tell the lock's queue. Calls that the queue makes tell it nothing. */
-export interface TicketOwner {
-  /** The ticket may have changed its state, or may now allow a hold. */
-  onTicketEvent(ticket: Ticket): void;
-  /** The store has said that it waits, holds or is turned away. `isTimely` is false if too little lease was left by then. */
-  onStanding(standing: Standing | Busy, isTimely: boolean): void;
-  /** The ticket stays, but its holds can no longer count on it. */
-  onSilence(ticket: Ticket): void;
-  /** A request has failed. `refusal` is set if it was an enqueue or a renewal, and repeating it cannot help. */
-  onStoreFailure(refusal: StoreRefusal | undefined): void;
-}
 
 /**
  * One place in the store's queue. This class keeps the ticket's state, and makes the request that the state calls for:
  * the enqueue, the renewals or the leave. It has at most one request at a time.
+ *
+ * It tells its lock's queue what the store's answers and its own deadline bring. A call that the queue makes tells it nothing.
  */
-export class Ticket implements EpochMember {
+export class Ticket extends Link<Ticket> implements Deadline, EpochMember, LeaveListener {
+  at: number = Infinity;
+  index = -1;
+  readonly queue: LockQueue;
   readonly claim: Claim;
   readonly fields: TicketRequest;
-  readonly #runtime: Runtime;
-  readonly #owner: TicketOwner;
+  /** How many of the callers that were sealed into it still wait. The queue counts them. */
+  waiters = 0;
+  readonly #locker: LockerCore;
   readonly #lease = new Lease();
-  readonly #alarm = new Alarm(() => this.#onAlarm());
   #state = NEW_TICKET;
   #request: StoreRequest | undefined;
   /** The silence that its earlier requests met, if they were cancelled unanswered. */
@@ -58,25 +54,19 @@ export class Ticket implements EpochMember {
   /** The epoch that beats for it. It has one only while it holds. */
   #beatingEpoch: Epoch | undefined;
   /** What the keeper sees of it. */
-  #shown: ShownTicket | undefined;
-  #holds = 0;
+  #slot: Slot | undefined;
+  readonly #holds: LockHold[] = [];
   #served = 0;
+  /** Set while somebody waits for it to have left the store. */
+  #left: Promise<void> | undefined;
+  #resolveLeft: ((earlier: Promise<void> | undefined) => void) | undefined;
 
-  /** Sends the enqueue. */
-  constructor(runtime: Runtime, owner: TicketOwner, claim: Claim, fields: TicketRequest) {
+  constructor(locker: LockerCore, queue: LockQueue, claim: Claim, fields: TicketRequest) {
+    super();
+    this.queue = queue;
     this.claim = claim;
     this.fields = fields;
-    this.#runtime = runtime;
-    this.#owner = owner;
-    const request: StoreRequest = runtime.store.request<Enqueued | Busy>('bulk', {
-      name: fields.name,
-      send: (session) => (claim.adopts ? adoptOffer(session, claim.adopts, fields.id) : session.enqueue(fields)),
-      onAnswer: (answer, sent) => this.#onEnqueued(answer, sent, request.copies > 1),
-      onFailure: (error) => this.#onFailure(error, { type: 'enqueue failed' }),
-    });
-    this.#request = request;
-    const { keeper, clock, settings } = runtime;
-    if (keeper.sharesLease) this.#shown = keeper.show(this.asHolder, clock.now() + settings.leaseMs, settings.leaseMs);
+    this.#locker = locker;
   }
 
   get id(): string {
@@ -113,17 +103,28 @@ export class Ticket implements EpochMember {
     return this.#state.phase === 'waiting' || this.#state.phase === 'held';
   }
 
+  /** Whether it is in the store's queue or on its way there, and not on its way out. */
+  get isActive(): boolean {
+    return this.isQueued || this.#state.phase === 'enqueuing';
+  }
+
   get grantedAt(): number {
     return this.#grantedAt;
   }
 
-  /** How many holds are open on it, or were when it was lost, and how many have ever begun. */
-  get holds(): number {
+  /** The outermost holds that rest on it. They have no standing of their own, so one change of the ticket reaches them all. */
+  get holds(): readonly LockHold[] {
     return this.#holds;
   }
 
+  /** How many holds have ever begun on it. */
   get served(): number {
     return this.#served;
+  }
+
+  /** The token of the next hold. */
+  get nextToken(): number {
+    return this.claim.adopts?.holdToken ?? this.#token + this.#served;
   }
 
   /** The request that the store has yet to answer, if any. */
@@ -141,38 +142,67 @@ export class Ticket implements EpochMember {
     const lease = this.#lease;
     if (this.#state.phase !== 'held' || lease.isBeyondProof || lease.waitsInGrace) return false;
     if (this.#hearKeeper() === 'gone') return false;
-    return lease.isConfirmed && lease.hasTimeForNewHold(this.#runtime.clock);
+    return lease.isConfirmed && lease.hasTimeForNewHold(this.#locker.clock);
   }
 
+  /** True if the store has not been heard for as long as its grace lasts, even if only because this process was paused. */
   get isInDoubt(): boolean {
-    return this.#lease.isInDoubt(this.#runtime.clock);
+    return this.#lease.isInDoubt(this.#locker.clock);
   }
 
   /** Why its holds are lost, if they are. Timers can be late, so this reads the clock. */
   lossReason(): LossReason | undefined {
     const reason = lossOf(this.#state) ?? this.#lapse();
-    return reason ?? (this.#shown?.verdict === 'gone' ? 'evicted' : undefined);
+    return reason ?? (this.#slot?.verdict === 'gone' ? 'evicted' : undefined);
   }
 
-  /** Returns the new hold's token. */
-  beginHold(): number {
-    this.#holds++;
-    this.#shown ??= this.#runtime.keeper.show(this.asHolder, this.#lease.endsAt, this.#lease.ttlMs);
-    return this.claim.adopts?.holdToken ?? this.#token + this.#served++;
+  enqueue(): void {
+    const { store, keeper, clock, settings } = this.#locker;
+    const { claim, fields } = this;
+    const request: StoreRequest = store.request<Enqueued | Busy>('bulk', {
+      name: fields.name,
+      send: (session) => (claim.adopts ? adoptOffer(session, claim.adopts, fields.id) : session.enqueue(fields)),
+      onAnswer: (answer, sent) => this.#onEnqueued(answer, sent, request.copies > 1),
+      onFailure: (error) => this.#onFailure(error, { type: 'enqueue failed' }),
+    });
+    this.#request = request;
+    if (keeper.sharesLease) this.#slot = keeper.show(this.asHolder, clock.now() + settings.leaseMs, settings.leaseMs);
   }
 
-  endHold(): void {
-    this.#holds--;
+  beginHold(hold: LockHold): void {
+    this.#holds.push(hold);
+    this.#served++;
+    this.#slot ??= this.#locker.keeper.show(this.asHolder, this.#lease.endsAt, this.#lease.ttlMs);
+    this.showHolds();
   }
 
-  /** One of its holds was to be kept through a blocked event loop until `from`, and now until `to`. */
-  moveDeadline(from: number, to: number, warnAfterMs: number): void {
-    if (this.isQueued) this.#shown?.moveDeadline(from, to, warnAfterMs);
+  /** Returns false if the hold was taken off it already. */
+  endHold(hold: LockHold): boolean {
+    const index = this.#holds.indexOf(hold);
+    if (index < 0) return false;
+    this.#holds.splice(index, 1);
+    this.showHolds();
+    return true;
+  }
+
+  /** Takes all its holds off it, and returns them. */
+  takeHolds(): readonly LockHold[] {
+    return this.#holds.splice(0);
+  }
+
+  /** Tells the keeper until when it may renew this ticket while the event loop is blocked. */
+  showHolds(): void {
+    let until = -Infinity;
+    for (const { keptUntil } of this.#holds) {
+      until = Math.max(until, keptUntil);
+      if (until === Infinity) break;
+    }
+    this.#slot?.writeHolds(this.isQueued ? until : -Infinity, this.#holds[0]?.warnAfterMs ?? Infinity);
   }
 
   /** Moves the state machine, and stops whatever the old state was doing. The queue then has the leave sent. */
   apply(event: TicketEvent): void {
-    const { clock, scheduler, store } = this.#runtime;
+    const { clock, scheduler, store, keeper } = this.#locker;
     // A ticket that the store dropped after our own count had run out was not evicted.
     const lapse = event.type === 'gone' && event.token === this.#token && this.isQueued && this.#lapse();
     const state = nextTicketState(this.#state, lapse ? { type: 'lapsed', lapse } : event);
@@ -184,8 +214,15 @@ export class Ticket implements EpochMember {
     }
     this.#followEpoch();
     if (state.phase !== 'leaving' && state.phase !== 'done') return;
-    this.#stopShowing();
-    scheduler.clear(this.#alarm);
+    if (state.phase === 'leaving' && keeper.sharesLease) {
+      // On a shared lease, the keeper must know of a ticket until its leave is answered.
+      this.showHolds();
+    } else if (this.#slot) {
+      keeper.hide(this.#slot);
+      this.#slot = undefined;
+    }
+    if (state.phase === 'done') this.#stopBeingAwaited();
+    if (!this.#left) scheduler.clear(this);
     this.#earlierSilenceMs = this.silentMs;
     this.#request?.cancel();
     this.#request = undefined;
@@ -201,7 +238,7 @@ export class Ticket implements EpochMember {
   /** Sends its leave, if it is leaving and has not done so yet. Returns whether it did. */
   sendLeave(): boolean {
     if (this.#state.phase !== 'leaving' || this.#state.ending === 'offered' || this.#request) return false;
-    this.#leave(this.fields, () => this.onLeft());
+    this.#request = this.#locker.store.leave(this.fields, this);
     return true;
   }
 
@@ -210,26 +247,51 @@ export class Ticket implements EpochMember {
    * own goes first, because after that no late copy of the offer can change the id.
    */
   takeBack(offered: TicketKey, keepMs: number): void {
-    this.#leave(this.fields, () => this.#leave(offered, () => this.onLeft(), keepMs));
+    const { store } = this.#locker;
+    const onLeft = (): void => {
+      this.#request = store.leave(offered, this, keepMs);
+    };
+    this.#request = store.leave(this.fields, { onLeft, onLeaveFailed: () => this.onLeaveFailed() });
   }
 
   /** It is ours no longer: it has left the store, or has been offered. */
   onLeft(): void {
     this.apply({ type: 'left' });
-    this.#owner.onTicketEvent(this);
+    this.queue.onTicketEvent(this);
+  }
+
+  onLeaveFailed(): void {
+    this.queue.onStoreFailure(undefined);
+  }
+
+  /**
+   * For a ticket on its way out. Resolves when it has left, and so have those of its name that set out before it. Nobody waits
+   * for one that the store has left unanswered for too long.
+   */
+  left(): Promise<void> | undefined {
+    if (this.#left || !this.#planSilenceCheck()) return this.#left;
+    this.#locker.scheduler.keepAlive(1);
+    // The hold keeps this promise, and a promise keeps its async context, which may have the hold before that one.
+    this.#left = detached(
+      () =>
+        new Promise((resolve) => {
+          this.#resolveLeft = resolve;
+        }),
+    );
+    return this.#left;
   }
 
   /** Renews it, which also tells us whether it holds. If a renewal is under way already, that one will do. */
   renew(urgency: Urgency): void {
     if (!this.isQueued) return;
-    const { store } = this.#runtime;
+    const { store } = this.#locker;
     if (this.request) {
       if (urgency === 'renewal') store.promote(this.request, urgency);
       return;
     }
     this.#request = store.request<Standing | Gone>(urgency, {
       name: this.name,
-      send: (session) => this.sendRenewal(session),
+      send: (session) => this.#sendRenewal(session),
       onAnswer: (answer, sent) => this.#onRenewed(answer, sent),
       onFailure: (error) => this.#onFailure(error),
     });
@@ -239,16 +301,21 @@ export class Ticket implements EpochMember {
    * A renewal under an open hold also writes the ticket back, if the store has forgotten it and is in its grace. Any other
    * ticket may have been dropped long ago, and would come back with a token below those that have held since.
    */
-  sendRenewal(session: Session): Promise<Standing | Gone> {
+  #sendRenewal(session: Session): Promise<Standing | Gone> {
     if (this.#mayReclaim) return (session as Required<Session>).reclaim(this.asHolder);
-    this.#plainRenewalSerial = this.#runtime.store.lastSerial;
+    this.#plainRenewalSerial = this.#locker.store.lastSerial;
     return session.renew(this.ref);
   }
 
-  /** Whether this answer to a renewal shows that its holds have been alone all along. */
-  isProvenBy(answer: Standing | Gone): boolean {
-    const { clock, store } = this.#runtime;
-    return answer.state !== 'gone' && this.#lease.isProvenBy(store.recovery.epoch(answer.epoch), clock.now());
+  /** For holds that are `disconnected` or in doubt: asks the store whether they have been alone all along. It never rejects. */
+  proveSafe(): Promise<boolean> {
+    const { clock, store, drained } = this.#locker;
+    return store
+      .ask((session) => this.#sendRenewal(session), { name: this.name, until: drained })
+      .then(
+        (answer) => answer.state !== 'gone' && this.#lease.isProvenBy(store.recovery.epoch(answer.epoch), clock.now()),
+      )
+      .catch(() => false);
   }
 
   reclaim(): void {
@@ -256,29 +323,46 @@ export class Ticket implements EpochMember {
     this.renew('renewal');
   }
 
+  /** The ticket stays, but its holds can no longer count on it. */
   onSilence(): void {
-    if (this.#holds > 0) this.#owner.onSilence(this);
+    for (const hold of [...this.#holds]) hold.onTicketLost();
   }
 
   /** The store may have changed unseen. No hold begins until a request that is sent after this has been answered. */
   interrupt(): void {
-    this.#lease.interrupt(this.#runtime.store.lastSerial);
+    this.#lease.interrupt(this.#locker.store.lastSerial);
   }
 
-  /** Our connection has broken on a store with takeover. A ticket with holds must be confirmed soon, or they are lost. */
-  onCutOff(): void {
-    if (this.#holds === 0 || !this.isQueued) return;
-    const { clock, scheduler, store } = this.#runtime;
-    this.#lease.cutOff(clock.now(), store.takeoverMs, store.lastSerial);
-    scheduler.set(this.#alarm, Math.min(this.#alarm.at, this.#lease.lapsesAt(clock.now())));
-    // A renewal that is under way was sent too early to count, and may never be answered.
-    this.#request?.cancel();
-    this.renew('renewal');
+  /** Notices may have been lost, and the store may have restarted, so it asks how it stands. */
+  onMissedNotices(isCutOff: boolean): void {
+    const { clock, scheduler, store } = this.#locker;
+    this.interrupt();
+    if (isCutOff && this.#holds.length > 0 && this.isQueued) {
+      // Our connection has broken on a store with takeover. The ticket must be confirmed soon, or its holds are lost.
+      this.#lease.cutOff(clock.now(), store.takeoverMs, store.lastSerial);
+      scheduler.set(this, Math.min(this.at, this.#lease.lapsesAt(clock.now())));
+      // A renewal that is under way was sent too early to count, and may never be answered.
+      this.#request?.cancel();
+      this.renew('renewal');
+    }
+    this.request?.retryNow();
+    this.renew('bulk');
   }
 
-  #leave(key: TicketKey, onEnd: () => void, giveUpMs?: number): void {
-    const onError = (): void => this.#owner.onStoreFailure(undefined);
-    this.#request = this.#runtime.store.leave(key, { onEnd, onError }, giveUpMs);
+  /** Its deadline comes when a renewal is due, and again when the lease lapses unless that renewal has been answered. */
+  ring(): void {
+    const { clock, scheduler } = this.#locker;
+    if (this.#left) {
+      if (!this.#planSilenceCheck()) this.#stopBeingAwaited();
+    } else if (this.#giveUpIfExpired()) {
+      this.queue.onTicketEvent(this);
+    } else {
+      this.renew('renewal');
+      const now = clock.now();
+      const lapsesAt = this.#lease.lapsesAt(now);
+      if (this.#holds.length > 0 || now < lapsesAt) scheduler.set(this, lapsesAt);
+      if (this.#lapse() === 'disconnected') this.onSilence();
+    }
   }
 
   #onEnqueued(answer: Enqueued | Busy, sent: Sent, wasResent: boolean): void {
@@ -289,13 +373,13 @@ export class Ticket implements EpochMember {
     }
     if (answer.state === 'busy') {
       this.apply({ type: 'busy', wasResent });
-      this.#owner.onStanding(answer, true);
+      this.queue.onStanding(answer, true);
     } else {
       this.#token = answer.token;
       this.apply({ type: 'enqueued', answer });
       this.#onStanding(answer, sent);
     }
-    this.#owner.onTicketEvent(this);
+    this.queue.onTicketEvent(this);
   }
 
   /**
@@ -304,7 +388,7 @@ export class Ticket implements EpochMember {
    */
   #removeOrphan(token: number): void {
     if (this.isQueued || token === this.#token || lossOf(this.#state) === 'closed') return;
-    this.#runtime.store.leave(this.fields);
+    this.#locker.store.leave(this.fields);
   }
 
   #onRenewed(answer: Standing | Gone, sent: Sent): void {
@@ -321,25 +405,25 @@ export class Ticket implements EpochMember {
     }
     // If no hold can begin on it any more, callers that wait for it must queue again.
     const isGrantStale =
-      isInGrace && this.#state.phase === 'held' && this.#holds === 0 && sent.serial > this.#grantedSerial;
-    const mayHaveWaiters = this.#holds === 0 || (!isExclusive(this.claim) && this.#served < this.fields.callers);
+      isInGrace && this.#state.phase === 'held' && this.#holds.length === 0 && sent.serial > this.#grantedSerial;
+    const mayHaveWaiters = this.#holds.length === 0 || (!isExclusive(this.claim) && this.#served < this.fields.callers);
     if (isGrantStale || (this.#lease.isBeyondProof && mayHaveWaiters))
       this.apply({ type: 'lapsed', lapse: 'disconnected' });
-    this.#owner.onTicketEvent(this);
+    this.queue.onTicketEvent(this);
   }
 
   get #mayReclaim(): boolean {
-    return this.#state.phase === 'held' && this.#holds > 0 && this.#runtime.store.recovery.ms < Infinity;
+    return this.#state.phase === 'held' && this.#holds.length > 0 && this.#locker.store.recovery.ms < Infinity;
   }
 
   #onStanding(standing: Standing, sent: Sent): void {
     if (!this.isQueued) return;
-    const { clock, scheduler, store } = this.#runtime;
+    const { clock, scheduler, store } = this.#locker;
     const lease = this.#lease;
     const { dueInMs = Infinity, epoch } = standing;
     const now = clock.now();
     lease.confirm(sent, standing, store.recovery.epoch(epoch), now);
-    this.#shown?.writeLease(this.#token, lease.endsAt, lease.ttlMs);
+    this.#slot?.writeLease(this.#token, lease.endsAt, lease.ttlMs);
     // The keeper may be removing it, whatever this answer says.
     if (this.#hearKeeper() === 'gone') {
       this.apply({ type: 'gone', token: this.#token });
@@ -348,39 +432,29 @@ export class Ticket implements EpochMember {
     this.#followEpoch();
     // A waiter also asks when a lease ahead of it runs out, because a store may drop that ticket only when it is asked.
     const askAt = this.#state.phase === 'waiting' ? now + dueInMs + 1 : Infinity;
-    scheduler.set(this.#alarm, Math.min(lease.renewAt, lease.lapsesAt(now), askAt));
-    this.#owner.onStanding(standing, lease.hasTimeForNewHold(clock));
+    scheduler.set(this, Math.min(lease.renewAt, lease.lapsesAt(now), askAt));
+    this.queue.onStanding(standing, lease.hasTimeForNewHold(clock));
     // Its grant may have been among the notices that were lost while the request was in flight.
     if (!lease.isConfirmed) this.renew('bulk');
   }
 
   #onFailure(error: unknown, event?: TicketEvent): void {
     if (event) this.apply(event);
-    if (error !== undefined) this.#owner.onStoreFailure(error instanceof StoreRefusal ? error : undefined);
-    this.#owner.onTicketEvent(this);
+    if (error !== undefined) this.queue.onStoreFailure(error instanceof StoreRefusal ? error : undefined);
+    this.queue.onTicketEvent(this);
   }
 
   /** Takes in what the keeper has heard from the store while the event loop was blocked. */
   #hearKeeper(): Verdict | undefined {
-    const verdict = this.#shown?.verdict;
-    if (verdict) this.#lease.extendTo((this.#shown as ShownTicket).keptUntil);
+    const verdict = this.#slot?.verdict;
+    if (verdict) this.#lease.extendTo((this.#slot as Slot).keptUntil);
     return verdict;
   }
 
   #lapse(): Lapse | undefined {
-    const { clock } = this.#runtime;
+    const { clock } = this.#locker;
     const verdict = this.#hearKeeper();
     return this.#lease.lapse(clock) ?? (this.#lease.isSilentBy(verdict, clock) ? 'disconnected' : undefined);
-  }
-
-  /** On a shared lease, the keeper must know of a ticket until its leave is answered. */
-  #stopShowing(): void {
-    if (this.#state.phase === 'leaving' && this.#runtime.keeper.sharesLease) {
-      this.#shown?.dropHolds();
-      return;
-    }
-    this.#shown?.hide();
-    this.#shown = undefined;
   }
 
   #followEpoch(): void {
@@ -391,23 +465,24 @@ export class Ticket implements EpochMember {
     epoch?.add(this);
   }
 
-  /** Rings when a renewal is due, and again when the lease lapses unless that renewal has been answered. */
-  #onAlarm(): void {
-    const { clock, scheduler } = this.#runtime;
-    if (this.#giveUpIfExpired()) {
-      this.#owner.onTicketEvent(this);
-      return;
-    }
-    this.renew('renewal');
-    const now = clock.now();
-    const lapsesAt = this.#lease.lapsesAt(now);
-    if (this.#holds > 0 || now < lapsesAt) scheduler.set(this.#alarm, lapsesAt);
-    if (this.#lapse() === 'disconnected') this.onSilence();
+  /** Returns false if the store has been silent for too long already. */
+  #planSilenceCheck(): boolean {
+    const { clock, scheduler } = this.#locker;
+    const leftMs = LONGEST_SILENCE_MS - (this.request?.silentMs ?? 0);
+    if (leftMs > 0) scheduler.set(this, clock.now() + Math.max(leftMs, 1));
+    return leftMs > 0;
+  }
+
+  #stopBeingAwaited(): void {
+    if (!this.#left) return;
+    this.#locker.scheduler.keepAlive(-1);
+    this.#resolveLeft?.(this.previous?.left());
+    this.#left = this.#resolveLeft = undefined;
   }
 
   /** Only a ticket with holds is given up by our own clock. Any other may as well ask whether it still has its place. */
   #giveUpIfExpired(): boolean {
-    const hasExpired = this.#holds > 0 && this.#lapse() === 'expired';
+    const hasExpired = this.#holds.length > 0 && this.#lapse() === 'expired';
     if (hasExpired) this.apply({ type: 'lapsed', lapse: 'expired' });
     return hasExpired;
   }

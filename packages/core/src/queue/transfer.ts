@@ -1,27 +1,13 @@
 // The store's side of a transfer. A ticket changes its id twice: to one that nobody owns, and then to its adopter's.
 // Each step names the id before it, so a request that is repeated or comes late finds nothing to change.
-import type { Busy, Enqueued, Gone, Reassignment, Reclaim, Session, Standing, TicketRef } from '../contract/driver.js';
-import { LockLostError, type LossReason, StoreGrace } from '../contract/errors.js';
+import type { Busy, Enqueued, Gone, Reassignment, Session, Standing, TicketRef } from '../contract/driver.js';
+import { LockLostError, StoreGrace } from '../contract/errors.js';
+import type { LockerCore } from '../locker/locker.js';
 import type { Offer } from '../runtime/claim.js';
-import type { Runtime } from '../runtime/runtime.js';
-
-/** What an offer needs of a ticket. Exactly one of `onLeft` and `takeBack` is called. */
-interface OfferedTicket {
-  readonly ref: TicketRef;
-  readonly asHolder: Reclaim;
-  lossReason(): LossReason | undefined;
-  onLeft(): void;
-  takeBack(offered: TicketRef, keepMs: number): void;
-}
+import type { Ticket } from './ticket.js';
 
 /** Has the store keep a ticket that we hold, under a new id. If this rejects, the ticket leaves under either id. */
-export async function makeOffer(
-  runtime: Runtime,
-  ticket: OfferedTicket,
-  keepMs: number,
-  until: AbortSignal,
-): Promise<TicketRef> {
-  const { store } = runtime;
+export async function makeOffer({ store, drained }: LockerCore, ticket: Ticket, keepMs: number): Promise<TicketRef> {
   const { name, token } = ticket.ref;
   const offered = { name, id: store.newKeptTicketId('pass'), token };
   const withdraw = (): void => void store.leave(offered, undefined, keepMs);
@@ -42,10 +28,10 @@ export async function makeOffer(
     return answer;
   };
   try {
-    const answer = await store.ask(send, { name, until, onLateAnswer: withdraw });
+    const answer = await store.ask(send, { name, until: drained, onLateAnswer: withdraw });
     if (answer.state === 'gone') throw new LockLostError(name, wasMade ? 'pass-gone' : 'evicted');
     // A pass that was written back after its adoption would block the lock, so its giver keeps asking.
-    store.recovery.remember({ ...ticket.asHolder, id: offered.id }, answer, runtime.settings.leaseMs / 3);
+    store.recovery.remember({ ...ticket.asHolder, id: offered.id }, answer, store.settings.leaseMs / 3);
   } catch (error) {
     ticket.takeBack(offered, keepMs);
     throw error;

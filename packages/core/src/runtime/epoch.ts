@@ -5,9 +5,9 @@
 // time without an answer from the epoch that confirmed its ticket, counted from when the request was sent. That request ran
 // before the grace began. So before the grace ends, the holder has either written its ticket back, or been told.
 import { WaiterQueue } from '../util/waiter-queue.js';
-import type { RequestLine } from './request-line.js';
 import { Alarm } from './scheduler.js';
-import { NEVER_SENT, type RequestContext, type Sent, StoreRequest } from './store-request.js';
+import type { StoreClient } from './store-client.js';
+import { NEVER_SENT, type Sent, type StoreRequest } from './store-request.js';
 
 // These are parts of `recoveryMs`.
 const BEAT = 1 / 6;
@@ -31,8 +31,7 @@ export interface EpochMember {
 /** What one locker knows of one epoch of its store. It beats while it has members: once for them all, and not for each. */
 export class Epoch {
   readonly #id: string;
-  readonly #context: RequestContext;
-  readonly #line: RequestLine;
+  readonly #store: StoreClient;
   readonly #recoveryMs: number;
   readonly #members = new WaiterQueue<EpochMember, EpochMember>();
   readonly #alarm = new Alarm(() => this.#check());
@@ -42,11 +41,10 @@ export class Epoch {
   #beatAt = -Infinity;
   #hasTold = false;
 
-  constructor(id: string, context: RequestContext, line: RequestLine, recoveryMs: number) {
+  constructor(id: string, store: StoreClient) {
     this.#id = id;
-    this.#context = context;
-    this.#line = line;
-    this.#recoveryMs = recoveryMs;
+    this.#store = store;
+    this.#recoveryMs = store.recovery.ms;
   }
 
   get hasMembers(): boolean {
@@ -64,7 +62,7 @@ export class Epoch {
 
   isSilent(now: number, wall: number): boolean {
     if (!this.isOverdue(now, wall)) return false;
-    return this.#context.time.now(now) - this.#heard.running >= LEAST_RUNNING * this.#recoveryMs;
+    return this.#store.time.now(now) - this.#heard.running >= LEAST_RUNNING * this.#recoveryMs;
   }
 
   hear(sent: Sent): void {
@@ -75,8 +73,8 @@ export class Epoch {
 
   add(member: EpochMember): void {
     this.#members.add(member, member);
-    this.#context.time.start();
-    if (this.#alarm.at === Infinity) this.#context.scheduler.set(this.#alarm, this.#nextBeatAt);
+    this.#store.time.start();
+    if (this.#alarm.at === Infinity) this.#store.scheduler.set(this.#alarm, this.#nextBeatAt);
   }
 
   /** The alarm is left to ring once more, so that a busy locker does not keep setting it. */
@@ -97,8 +95,8 @@ export class Epoch {
       this.#beat?.cancel();
       return;
     }
-    const now = this.#context.clock.now();
-    const isSilent = this.isSilent(now, this.#context.clock.wall());
+    const now = this.#store.clock.now();
+    const isSilent = this.isSilent(now, this.#store.clock.wall());
     if (this.#beat?.hasEnded === false) {
       if (!isSilent) this.#beat.retryNow();
     } else if (now >= this.#nextBeatAt) {
@@ -107,7 +105,7 @@ export class Epoch {
     const isLate = now >= this.#heard.at + BEAT * this.#recoveryMs;
     const trustEndsAt = this.#heard.at + TRUST * this.#recoveryMs;
     const checkAt = isLate ? now + (isSilent ? BEAT : RETRY) * this.#recoveryMs : this.#nextBeatAt;
-    this.#context.scheduler.set(this.#alarm, trustEndsAt > now ? Math.min(checkAt, trustEndsAt) : checkAt);
+    this.#store.scheduler.set(this.#alarm, trustEndsAt > now ? Math.min(checkAt, trustEndsAt) : checkAt);
     if (!isSilent || this.#hasTold) return;
     this.#hasTold = true;
     for (const member of [...this.#members]) member.onSilence?.();
@@ -116,7 +114,7 @@ export class Epoch {
   #sendBeat(now: number): void {
     const { name } = this.#members.first as EpochMember;
     this.#beatAt = now;
-    this.#beat = new StoreRequest<string | undefined>(this.#context, this.#line, {
+    this.#beat = this.#store.request<string | undefined>('renewal', {
       name: undefined,
       send: (session) => (session as Required<typeof session>).beat(name),
       onAnswer: (id, sent) => {

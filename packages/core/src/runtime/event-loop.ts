@@ -25,17 +25,16 @@ export class EventLoop {
     this.#passedAt = clock.now();
   }
 
-  /** Whether any task waits for the next pass. */
-  get hasNextPassTasks(): boolean {
-    return this.#atNextPass.size > 0;
+  /** Whether the locker has run for too long, and must stop until `afterPass` calls it back. */
+  owesPass(now: number): boolean {
+    this.#isPassOwed ||= now - this.#passedAt >= LONGEST_RUN_MS;
+    return this.#isPassOwed;
   }
 
-  /** If the locker has run for too long, this returns true and calls `resume` after the event loop has made a pass. */
-  yieldIfDue(resume: Task, now: number): boolean {
-    if (!this.#owesPass(now)) return false;
+  /** Calls `resume` once, when the event loop has made a pass and the tasks that were paused before it have had their time. */
+  afterPass(resume: Task): void {
     this.#paused.add(resume, resume);
     this.#requestPass();
-    return true;
   }
 
   /** Calls `task` once, at the next pass. All such tasks run in one tick, so their requests can share a store call. */
@@ -54,11 +53,6 @@ export class EventLoop {
     const tasks = this.#postponed;
     this.#postponed = [];
     for (const task of tasks) task();
-  }
-
-  #owesPass(now: number): boolean {
-    this.#isPassOwed ||= now - this.#passedAt >= LONGEST_RUN_MS;
-    return this.#isPassOwed;
   }
 
   #startRun(): void {
@@ -81,7 +75,7 @@ export class EventLoop {
     // However long those took, the paused tasks get their time. Otherwise a flood of enqueues would keep every hold back.
     if (tasks.size > 0) this.#startRun();
     for (let resume = this.#paused.first; resume; resume = this.#paused.first) {
-      if (this.#owesPass(this.#clock.now())) {
+      if (this.owesPass(this.#clock.now())) {
         this.#requestPass();
         return;
       }

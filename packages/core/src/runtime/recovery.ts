@@ -1,9 +1,9 @@
 import type { Gone, Reclaim, Standing } from '../contract/driver.js';
 import { Epoch, type EpochMember } from './epoch.js';
 import { events, publishSoon } from './events.js';
-import type { RequestLine } from './request-line.js';
 import { Alarm } from './scheduler.js';
-import { type RequestContext, StoreRequest } from './store-request.js';
+import type { StoreClient } from './store-client.js';
+import type { StoreRequest } from './store-request.js';
 
 /** Each node of a Cluster has an epoch of its own. One that is dropped too early costs only a beat. */
 const MOST_IDLE_EPOCHS = 64;
@@ -22,16 +22,14 @@ interface Remembered extends EpochMember {
 export class Recovery {
   /** The session's `recoveryMs`, or `Infinity` if the store cannot forget. */
   readonly ms: number;
-  readonly #context: RequestContext;
-  readonly #line: RequestLine;
+  readonly #store: StoreClient;
   readonly #epochs = new Map<string, Epoch>();
   readonly #remembered = new Map<string, Remembered>();
   #graceEndsAt = -Infinity;
 
-  constructor(context: RequestContext, line: RequestLine, ms: number) {
+  constructor(store: StoreClient, ms: number) {
     this.ms = ms;
-    this.#context = context;
-    this.#line = line;
+    this.#store = store;
   }
 
   get isBeating(): boolean {
@@ -46,14 +44,14 @@ export class Recovery {
     if (this.#epochs.size >= MOST_IDLE_EPOCHS) {
       for (const [oldId, old] of this.#epochs) if (!old.hasMembers) this.#epochs.delete(oldId);
     }
-    epoch = new Epoch(id, this.#context, this.#line, this.ms);
+    epoch = new Epoch(id, this.#store);
     this.#epochs.set(id, epoch);
     return epoch;
   }
 
   /** Publishes one event for each grace. */
   noteGrace(name: string | undefined, opensInMs: number): void {
-    const { clock, patienceMs } = this.#context;
+    const { clock, patienceMs } = this.#store;
     const now = clock.now();
     if (now >= this.#graceEndsAt && events.hasSubscribers) publishSoon({ type: 'recovering', name, opensInMs });
     this.#graceEndsAt = Math.max(this.#graceEndsAt, now + opensInMs + patienceMs);
@@ -69,7 +67,7 @@ export class Recovery {
     const remembered: Remembered = {
       name: kept.name,
       ticket: { ...kept, isHeld: standing.state === 'held' },
-      endsAt: this.#context.clock.now() + standing.ttlMs,
+      endsAt: this.#store.clock.now() + standing.ttlMs,
       checkEveryMs,
       alarm: new Alarm(reclaim),
       epoch: undefined,
@@ -85,14 +83,14 @@ export class Recovery {
     const remembered = this.#remembered.size > 0 && this.#remembered.get(ticketId);
     if (!remembered) return;
     this.#remembered.delete(ticketId);
-    this.#context.scheduler.clear(remembered.alarm);
+    this.#store.scheduler.clear(remembered.alarm);
     remembered.request?.cancel();
     remembered.epoch?.remove(remembered);
   }
 
   #reclaim(remembered: Remembered): void {
     const { name, ticket, endsAt, request } = remembered;
-    const leftMs = (): number => Math.ceil(endsAt - this.#context.clock.now());
+    const leftMs = (): number => Math.ceil(endsAt - this.#store.clock.now());
     if (leftMs() <= 0) {
       this.forget(ticket.id);
       return;
@@ -100,7 +98,7 @@ export class Recovery {
     this.#planCheck(remembered);
     request?.retryNow();
     if (request?.hasEnded === false) return;
-    remembered.request = new StoreRequest<Standing | Gone>(this.#context, this.#line, {
+    remembered.request = this.#store.request<Standing | Gone>('renewal', {
       name,
       send: (session) => (session as Required<typeof session>).reclaim({ ...ticket, keepMs: Math.max(leftMs(), 1) }),
       onAnswer: (answer) => this.#remembered.get(ticket.id) === remembered && this.#onAnswer(remembered, answer),
@@ -117,7 +115,7 @@ export class Recovery {
   }
 
   #planCheck({ alarm, endsAt, checkEveryMs }: Remembered): void {
-    const { clock, scheduler } = this.#context;
+    const { clock, scheduler } = this.#store;
     scheduler.set(alarm, Math.min(endsAt, clock.now() + checkEveryMs));
   }
 }

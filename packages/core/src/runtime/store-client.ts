@@ -1,16 +1,16 @@
 import { randomBytes } from 'node:crypto';
+import type { Clock } from '../contract/clock.js';
 import type { Driver, Notice, Session, TicketKey } from '../contract/driver.js';
-import { LockClosedError, type LockStoreError, outageError, refusedError, StoreRefusal } from '../contract/errors.js';
+import { LockClosedError, outageError, refusedError, StoreRefusal } from '../contract/errors.js';
 import { addAbortListener, removeAbortListener } from '../util/abort.js';
 import { detached, soon } from '../util/detached.js';
-import type { EventLoop } from './event-loop.js';
-import { LastAnswer } from './last-answer.js';
+import { EventLoop } from './event-loop.js';
 import { Recovery } from './recovery.js';
 import { RequestLine } from './request-line.js';
 import { RunningTime } from './running-time.js';
-import { Alarm, type Scheduler } from './scheduler.js';
+import { Scheduler } from './scheduler.js';
 import type { Settings } from './settings.js';
-import { type Question, type RequestContext, StoreRequest } from './store-request.js';
+import { type Question, StoreRequest } from './store-request.js';
 
 /**
  * Each kind of request has a line of its own, so that a flood of one kind never holds up a more urgent one.
@@ -39,85 +39,69 @@ export function lockerIdOf(ticketId: string): string | undefined {
   return /^[0-9a-f]{20}(?=-)/.exec(ticketId)?.[0];
 }
 
-/** A caller that times out blames the store if it was silent for half of the wait, but for no less and no more than this. */
-const SUSPECT_SILENCE_MS = { least: 50, most: 250 };
+/** A release or a `close` waits this long for a silent store. A leave is still retried after that. */
+export const LONGEST_SILENCE_MS = 1_000;
 
-/** The cause to give a caller that has timed out after `waitedMs`, if there is one. */
-export function troubleOf(
-  name: string,
-  waitedMs: number,
-  silentMs: number,
-  failure: unknown,
-): LockStoreError | undefined {
-  const suspectMs = Math.min(Math.max(waitedMs / 2, SUSPECT_SILENCE_MS.least), SUSPECT_SILENCE_MS.most);
-  return failure !== undefined || silentMs >= suspectMs ? outageError(name, silentMs, failure) : undefined;
-}
-
-export interface AskOptions<T> {
+export interface AskOptions {
   readonly name: string | undefined;
   /** When it aborts, the question rejects with `LockClosedError`. */
   readonly until: AbortSignal;
   /** Called for an answer that comes after the question has been rejected. */
-  readonly onLateAnswer?: (answer: T) => void;
+  readonly onLateAnswer?: () => void;
 }
 
 export interface LeaveListener {
   /** The leave has been answered or given up. */
-  onEnd(): void;
+  onLeft(): void;
   /** A copy of it has failed. */
-  onError?(): void;
+  onLeaveFailed(): void;
 }
 
 /** The only caller of a driver. It retries requests, bounds those in flight, and tells an outage from a local stall. */
 export class StoreClient {
   readonly lockerId: string = randomBytes(10).toString('hex');
+  readonly settings: Settings;
+  readonly clock: Clock;
   readonly time: RunningTime;
+  readonly scheduler: Scheduler;
+  readonly loop: EventLoop;
+  readonly recovery: Recovery;
   /** `Infinity` unless the store evicts this locker's holders when its connection has been gone for this long. */
   readonly takeoverMs: number;
-  readonly recovery: Recovery;
-  readonly #settings: Settings;
-  readonly #scheduler: Scheduler;
-  readonly #context: RequestContext;
+  /** How long the first copy of a request may go unanswered before the next is sent. */
+  readonly patienceMs: number;
   readonly #lines: Record<Urgency, RequestLine>;
-  /** The leaves that nobody but `close` waits for. */
-  readonly #looseLeaves = new Set<StoreRequest>();
-  #onLooseLeavesOver: (() => void) | undefined;
+  /** The leaves that nobody but `close` waits for, each with what to call when it ends. */
+  readonly #looseLeaves = new Map<StoreRequest, (() => void) | undefined>();
   #session: Session | undefined;
   #lastTicket = 0;
   #lastSerial = 0;
+  /** The running time of the store's latest answer, and the serial number of the copy that it answered. */
+  #answeredAt = -Infinity;
+  #answeredSerial = Infinity;
 
-  constructor(
-    driver: Driver,
-    settings: Settings,
-    scheduler: Scheduler,
-    loop: EventLoop,
-    onNotice: (notice: Notice) => void,
-  ) {
+  constructor(driver: Driver, settings: Settings, onNotice: (notice: Notice) => void) {
     const { clock, label, leaseMs, outageMs } = settings;
     // A driver may notify from inside one of our own calls, so a notice waits until that call has returned.
     const notify = (notice: Notice): void => soon(() => this.#session && onNotice(notice));
     const session = detached(() => driver.open({ lockerId: this.lockerId, label, leaseMs, notify }));
+    const newLine = (urgency: Urgency): RequestLine => new RequestLine(this.loop, MOST_IN_FLIGHT[urgency]);
     this.#session = session;
+    this.settings = settings;
+    this.clock = clock;
+    this.scheduler = new Scheduler(clock);
+    this.loop = new EventLoop(clock);
+    this.recovery = new Recovery(this, typeof session.recoveryMs === 'number' ? session.recoveryMs : Infinity);
     this.takeoverMs = typeof session.takeoverMs === 'number' ? session.takeoverMs : Infinity;
-    const recoveryMs = typeof session.recoveryMs === 'number' ? session.recoveryMs : Infinity;
-    const patienceMs = Math.min(1_000, leaseMs / 6, recoveryMs / 6);
-    const time = new RunningTime(clock, scheduler, Math.max(1, Math.min(patienceMs, outageMs) / 4), () => this.#tick());
-    const newLine = (urgency: Urgency): RequestLine => new RequestLine(loop, MOST_IN_FLIGHT[urgency]);
-    this.time = time;
-    this.#settings = settings;
-    this.#scheduler = scheduler;
+    this.patienceMs = Math.min(1_000, leaseMs / 6, this.recovery.ms / 6);
+    const tickMs = Math.max(1, Math.min(this.patienceMs, outageMs) / 4);
+    this.time = new RunningTime(clock, this.scheduler, tickMs, () => this.#tick());
     this.#lines = { renewal: newLine('renewal'), prompt: newLine('prompt'), bulk: newLine('bulk') };
-    this.#context = {
-      clock,
-      time,
-      scheduler,
-      patienceMs,
-      lastAnswer: new LastAnswer(time),
-      session: () => this.#session,
-      nextSerial: () => ++this.#lastSerial,
-      onGrace: (name, opensInMs) => this.recovery.noteGrace(name, opensInMs),
-    };
-    this.recovery = new Recovery(this.#context, this.#lines.renewal, recoveryMs);
+  }
+
+  /** Undefined once the locker has closed. */
+  get session(): Session | undefined {
+    return this.#session;
   }
 
   /** The serial number of the last request that was sent. */
@@ -125,14 +109,21 @@ export class StoreClient {
     return this.#lastSerial;
   }
 
-  /** How many more enqueues would be sent at once. */
-  get roomForEnqueues(): number {
-    return this.#lines.bulk.room;
+  nextSerial(): number {
+    return ++this.#lastSerial;
   }
 
-  /** Calls `listener` once, when there is room again. */
-  onRoomForEnqueues(listener: () => void): void {
-    this.#lines.bulk.onRoom(listener);
+  noteAnswer(serial: number): void {
+    this.#answeredAt = this.time.now();
+    this.#answeredSerial = serial;
+  }
+
+  /**
+   * When the latest answer came, if it was for a request that was sent before this one. That tells a store which is working
+   * off a backlog from one that is silent, or has passed this request over.
+   */
+  answeredAheadOf(serial: number): number {
+    return this.#answeredSerial < serial ? this.#answeredAt : -Infinity;
   }
 
   newTicketId(): string {
@@ -156,7 +147,7 @@ export class StoreClient {
 
   /** Sends a request again and again, until it is answered or cancelled. */
   request<T>(urgency: Urgency, question: Question<T>): StoreRequest<T> {
-    return new StoreRequest(this.#context, this.#lines[urgency], question);
+    return new StoreRequest(this, this.#lines[urgency], question).start();
   }
 
   /** For a request that may still be waiting in a less urgent line. */
@@ -168,63 +159,50 @@ export class StoreClient {
    * Takes a ticket out of the store, and then tells `listener`. It gives up on a refusal, or after `giveUpMs`, by which time
    * the store has dropped the ticket unasked.
    */
-  leave(ticket: TicketKey, listener?: LeaveListener, giveUpMs: number = 2 * this.#settings.leaseMs): StoreRequest {
-    const { name, id } = ticket;
+  leave({ name, id }: TicketKey, listener?: LeaveListener, giveUpMs: number = 2 * this.settings.leaseMs): StoreRequest {
     this.recovery.forget(id);
     const end = (): void => {
-      if (listener) listener.onEnd();
-      else if (this.#looseLeaves.delete(request) && this.#looseLeaves.size === 0) this.#onLooseLeavesOver?.();
+      listener?.onLeft();
+      this.#looseLeaves.get(request)?.();
+      this.#looseLeaves.delete(request);
     };
     const request: StoreRequest = this.request('prompt', {
       name,
       send: (session) => session.leave({ name, id }),
       onAnswer: end,
       onFailure: (error) => {
-        if (error !== undefined) listener?.onError?.();
+        if (error !== undefined) listener?.onLeaveFailed();
         if (!(error instanceof StoreRefusal) && request.silentMs < giveUpMs) return;
         request.cancel();
         end();
       },
     });
-    if (!listener) this.#looseLeaves.add(request);
+    if (!listener) this.#looseLeaves.set(request, undefined);
     return request;
   }
 
-  /** Resolves when every leave that has no listener has ended, or has met `silenceMs` of silence. */
-  async looseLeavesOver(silenceMs: number): Promise<void> {
-    const { clock } = this.#settings;
-    for (;;) {
-      const leftMs = [...this.#looseLeaves].reduce((most, { silentMs }) => Math.max(most, silenceMs - silentMs), 0);
-      if (leftMs === 0) return;
+  /** Resolves when every leave that has no listener has ended, or has met the longest silence. */
+  async looseLeavesOver(): Promise<void> {
+    for (const request of this.#looseLeaves.keys()) {
+      if (request.silentMs >= LONGEST_SILENCE_MS) continue;
       await new Promise<void>((resolve) => {
-        const timer = clock.after(Math.max(leftMs, 1), resolve);
-        this.#onLooseLeavesOver = () => {
-          timer.cancel();
-          resolve();
-        };
+        this.#looseLeaves.set(request, resolve);
+        request.afterSilence(LONGEST_SILENCE_MS, resolve);
       });
     }
   }
 
-  /** The error of a call that has waited this long for room in the line of enqueues, if the store is to blame. */
-  floodTrouble(name: string, waitedMs: number): LockStoreError | undefined {
-    const { room, lastFailure } = this.#lines.bulk;
-    const silentMs = Math.min(waitedMs, this.time.now() - this.#context.lastAnswer.at);
-    return room > 0 ? undefined : troubleOf(name, waitedMs, silentMs, lastFailure);
-  }
-
   /** Makes a call that is safe to repeat. It rejects if the store refuses it, or is silent for `outageMs`. */
-  ask<T>(send: (session: Session) => Promise<T>, { name, until, onLateAnswer }: AskOptions<T>): Promise<T> {
+  ask<T>(send: (session: Session) => Promise<T>, options: AskOptions): Promise<T> {
+    const { name, until, onLateAnswer } = options;
+    const { outageMs } = this.settings;
     if (until.aborted) return Promise.reject(new LockClosedError(name));
-    const { clock, outageMs } = this.#settings;
-    const scheduler = this.#scheduler;
     return new Promise<T>((resolve, reject) => {
       let outcome: 'pending' | 'answered' | 'failed' = 'pending';
       const end = (how: typeof outcome): void => {
         outcome = how;
         request.cancel();
-        scheduler.clear(outage);
-        scheduler.keepAlive(-1);
+        this.scheduler.keepAlive(-1);
         removeAbortListener(until, closing);
       };
       const fail = (error: Error): void => {
@@ -232,23 +210,18 @@ export class StoreClient {
         reject(error);
       };
       const closing = { onAbort: () => fail(new LockClosedError(name)) };
-      const outage: Alarm = new Alarm(() => {
-        const leftMs = outageMs - request.silentMs;
-        if (leftMs > 0) scheduler.set(outage, clock.now() + Math.max(leftMs, 1));
-        else fail(outageError(name, outageMs, request.lastFailure));
-      });
       const request = this.request('prompt', {
         name,
         send,
         onAnswer: (answer) => {
-          if (outcome === 'failed') onLateAnswer?.(answer);
+          if (outcome === 'failed') onLateAnswer?.();
           if (outcome === 'pending') end('answered');
           resolve(answer);
         },
         onFailure: (error) => error instanceof StoreRefusal && fail(refusedError(name, error)),
       });
-      scheduler.set(outage, clock.now() + outageMs);
-      scheduler.keepAlive(1);
+      request.afterSilence(outageMs, () => fail(outageError(name, outageMs, request.lastFailure)));
+      this.scheduler.keepAlive(1);
       addAbortListener(until, closing);
     });
   }
@@ -257,6 +230,7 @@ export class StoreClient {
   async close(): Promise<void> {
     const session = this.#session;
     this.#session = undefined;
+    this.scheduler.stop();
     await detached(() => session?.close());
   }
 

@@ -1,13 +1,12 @@
-import type { Clock } from '../contract/clock.js';
 import type { Session } from '../contract/driver.js';
 import { StoreGrace } from '../contract/errors.js';
 import { backoffMs } from '../util/backoff.js';
 import { detached } from '../util/detached.js';
+import { Link } from '../util/list.js';
 import { events, publishSoon } from './events.js';
-import type { LastAnswer } from './last-answer.js';
-import type { LineMember, RequestLine } from './request-line.js';
-import type { RunningTime } from './running-time.js';
-import { Alarm, type Scheduler } from './scheduler.js';
+import type { RequestLine } from './request-line.js';
+import { Alarm } from './scheduler.js';
+import type { StoreClient } from './store-client.js';
 
 /** The moment at which one copy of a request was sent. */
 export interface Sent {
@@ -32,20 +31,6 @@ export interface Question<T> {
   onFailure(error: unknown): void;
 }
 
-/** What all the requests of a locker share. */
-export interface RequestContext {
-  readonly clock: Clock;
-  readonly time: RunningTime;
-  readonly scheduler: Scheduler;
-  readonly lastAnswer: LastAnswer;
-  /** How long the first copy of a request may go unanswered before the next is sent. */
-  readonly patienceMs: number;
-  /** Undefined once the locker has closed. */
-  session(): Session | undefined;
-  nextSerial(): number;
-  onGrace(name: string | undefined, opensInMs: number): void;
-}
-
 type RequestState =
   | { readonly phase: 'in line' }
   | { readonly phase: 'in flight'; readonly sent: Sent }
@@ -59,28 +44,26 @@ const IN_LINE: RequestState = { phase: 'in line' };
 const ENDED: RequestState = { phase: 'ended' };
 
 /** Core's one retry loop. It sends copies of a request until one is answered or the request is cancelled. */
-export class StoreRequest<T = unknown> implements LineMember {
-  slot = -1;
-  readonly #context: RequestContext;
+export class StoreRequest<T = unknown> extends Link<StoreRequest> {
+  readonly #store: StoreClient;
   readonly #question: Question<T>;
   /** The line that it is in or was sent from, and the one that its next copy will join. */
   #line: RequestLine;
   #nextLine: RequestLine;
   #state = IN_LINE;
   /** The running time at which it entered its state, and the silence that it had met before that. */
-  #since: number;
+  #since = 0;
   #earlierSilenceMs = 0;
   #copies = 0;
   #lastFailure: unknown;
+  #silenceAlarm: Alarm | undefined;
 
-  constructor(context: RequestContext, line: RequestLine, question: Question<T>) {
-    this.#context = context;
+  constructor(store: StoreClient, line: RequestLine, question: Question<T>) {
+    super();
+    this.#store = store;
     this.#question = question;
     this.#line = line;
     this.#nextLine = line;
-    context.time.start();
-    this.#since = context.time.now();
-    line.join(this);
   }
 
   /** How many copies have been sent. */
@@ -98,7 +81,7 @@ export class StoreRequest<T = unknown> implements LineMember {
 
   /** How long the store has owed it an answer. */
   get silentMs(): number {
-    return this.#state === ENDED ? 0 : this.#silenceAt(this.#context.time.now());
+    return this.#state === ENDED ? 0 : this.#silenceAt(this.#store.time.now());
   }
 
   /** Set while it waits for the end of a grace. */
@@ -110,10 +93,28 @@ export class StoreRequest<T = unknown> implements LineMember {
     return this.#lastFailure ?? (this.#state === IN_LINE ? this.#line.lastFailure : undefined);
   }
 
+  start(): this {
+    const { time } = this.#store;
+    time.start();
+    this.#since = time.now();
+    this.#line.join(this, false);
+    return this;
+  }
+
   /** Sends no more copies. Those that are on their way may still reach the store. */
   cancel(): void {
     this.#exitState();
     this.#state = ENDED;
+    if (this.#silenceAlarm) this.#store.scheduler.clear(this.#silenceAlarm);
+  }
+
+  /** Calls back once the store has owed it an answer for `ms`, unless it ends before that. A request has one such alarm. */
+  afterSilence(ms: number, onSilence: () => void): void {
+    const { clock, scheduler } = this.#store;
+    const alarm = new Alarm(() => (this.silentMs < ms ? plan() : onSilence()));
+    const plan = (): void => scheduler.set(alarm, clock.now() + Math.max(ms - this.silentMs, 1));
+    this.#silenceAlarm = alarm;
+    plan();
   }
 
   /** If it is waiting to be sent again, it waits no longer. */
@@ -128,11 +129,10 @@ export class StoreRequest<T = unknown> implements LineMember {
   }
 
   send(): void {
-    const { clock, time } = this.#context;
-    const session = this.#context.session();
+    const { clock, time, session } = this.#store;
     if (!session) return;
     const at = clock.now();
-    const sent: Sent = { at, wall: clock.wall(), running: time.now(at), serial: this.#context.nextSerial() };
+    const sent: Sent = { at, wall: clock.wall(), running: time.now(at), serial: this.#store.nextSerial() };
     this.#enter({ phase: 'in flight', sent }, sent.running);
     this.#copies++;
     detached(() => {
@@ -144,26 +144,26 @@ export class StoreRequest<T = unknown> implements LineMember {
   }
 
   checkPatience(): void {
-    const { time, patienceMs } = this.#context;
+    const { time, patienceMs } = this.#store;
     if (!this.isInFlight || this.#silenceInState(time.now()) < patienceMs * Math.min(this.#copies, 3)) return;
     this.#backOff(0);
     this.#question.onFailure(undefined);
   }
 
   #onAnswer(answer: T, sent: Sent): void {
-    if (!this.#context.session()) return;
-    this.#context.lastAnswer.note(sent.serial);
-    this.#line.noteAnswer();
+    if (!this.#store.session) return;
+    this.#store.noteAnswer(sent.serial);
+    this.#line.lastFailure = undefined;
     this.cancel();
     this.#question.onAnswer(answer, sent);
   }
 
   /** A store that says when to come back is not out of reach, so the silence so far is forgotten. */
   #onGrace(grace: StoreGrace, sent: Sent): void {
-    if (this.#state === ENDED || !this.#context.session()) return;
-    this.#context.lastAnswer.note(sent.serial);
-    this.#context.onGrace(this.#question.name, grace.opensInMs);
-    this.#line.noteAnswer();
+    if (this.#state === ENDED || !this.#store.session) return;
+    this.#store.noteAnswer(sent.serial);
+    this.#store.recovery.noteGrace(this.#question.name, grace.opensInMs);
+    this.#line.lastFailure = undefined;
     this.#backOff(grace.opensInMs + 1, grace);
     this.#earlierSilenceMs = 0;
     this.#lastFailure = undefined;
@@ -171,10 +171,10 @@ export class StoreRequest<T = unknown> implements LineMember {
   }
 
   #onFailure(error: unknown, sent: Sent): void {
-    const { clock, patienceMs } = this.#context;
-    if (this.#state === ENDED || !this.#context.session()) return;
+    const { clock, patienceMs } = this.#store;
+    if (this.#state === ENDED || !this.#store.session) return;
     this.#lastFailure = error ?? new Error('the driver gave no reason');
-    this.#line.noteFailure(this.#lastFailure);
+    this.#line.lastFailure = this.#lastFailure;
     if (events.hasSubscribers) publishSoon({ type: 'store-error', name: this.#question.name, error });
     if (this.#state.phase !== 'in flight' || this.#state.sent !== sent) return;
     // The fraction of a millisecond is as good as a random number, and a simulation can replay it.
@@ -183,7 +183,7 @@ export class StoreRequest<T = unknown> implements LineMember {
   }
 
   #backOff(ms: number, grace?: StoreGrace): void {
-    const { clock, scheduler, time } = this.#context;
+    const { clock, scheduler, time } = this.#store;
     const alarm = new Alarm(() => this.#rejoin());
     this.#exitState();
     this.#enter({ phase: 'backing off', alarm, grace }, time.now());
@@ -191,7 +191,7 @@ export class StoreRequest<T = unknown> implements LineMember {
   }
 
   #rejoin(): void {
-    const { time } = this.#context;
+    const { time } = this.#store;
     const previous = this.#state;
     this.#enter(IN_LINE, time.now());
     this.#exitState(previous);
@@ -208,7 +208,7 @@ export class StoreRequest<T = unknown> implements LineMember {
   }
 
   #exitState(state: RequestState = this.#state): void {
-    if (state.phase === 'backing off') this.#context.scheduler.clear(state.alarm);
+    if (state.phase === 'backing off') this.#store.scheduler.clear(state.alarm);
     else if (state !== ENDED) this.#line.remove(this);
   }
 
@@ -218,11 +218,11 @@ export class StoreRequest<T = unknown> implements LineMember {
 
   /** The store is not silent while it answers requests that are ahead of this one, as all are while this one is in line. */
   #silenceInState(now: number): number {
-    const { lastAnswer } = this.#context;
     const state = this.#state;
     if (this.grace) return 0;
-    if (state.phase === 'in line') return now - Math.max(this.#since, lastAnswer.at);
-    return now - Math.max(this.#since, state.phase === 'in flight' ? lastAnswer.aheadOf(state.sent.serial) : -Infinity);
+    if (state.phase === 'backing off') return now - this.#since;
+    const serial = state.phase === 'in flight' ? state.sent.serial : Infinity;
+    return now - Math.max(this.#since, this.#store.answeredAheadOf(serial));
   }
 }
 
