@@ -21,27 +21,24 @@ const MUTANTS: Record<string, Edit[]> = {
   ],
   sealing: [
     [
-      'queue/waiters.js',
-      'this.#places.add(waiter, place);',
-      `const last = this.#places.last;
-       this.#places.add(waiter, place);
-       if (last?.batch && canShareTicket(last.waiter.call, waiter.call)) {
-         place.batch = last.batch;
-         return void last.batch.size++;
-       }`,
+      'queue/lock-queue.js',
+      'this.#batching?.onCall(',
+      `const last = waiter.previous;
+       if (last?.ticket && canShare(last.call, waiter.call)) return this.#seal(waiter, last.ticket);
+       this.#batching?.onCall(`,
     ],
   ],
   'wall-clock': [['queue/lease.js', 'wall - this.#from.wall', '0']],
-  'loss-timer': [['queue/ticket.js', 'scheduler.set(this.#alarm, lapsesAt);', ';']],
+  'loss-timer': [['queue/ticket.js', 'scheduler.set(this, lapsesAt);', ';']],
   'sum-of-weights': [['contract/admission.js', 'weight: a.weight + b.weight', 'weight: Math.max(a.weight, b.weight)']],
   'branches-take-turns': [['hold/reentry-queue.js', 'return !sibling ||', 'return true ||']],
   'only-awaited-calls-reenter': [['hold/context.js', 'found.has(scope.#frame)', 'true']],
   'only-proven-cycles-end': [['diagnostics/wait-graph.js', '({ isProven }) => isProven', '() => true']],
-  'turns-end': [['queue/turn-policy.js', 'now - ticket.grantedAt < this.#turnMs && ', '']],
+  'turns-end': [['queue/lock-queue.js', 'clock.now() - ticket.grantedAt < settings.turnMs && ', '']],
   'give-up-when-cut-off': [['queue/lease.js', 'TAKEOVER_PATIENCE = 0.7', 'TAKEOVER_PATIENCE = 70']],
-  'close-is-not-death': [['locker/shutdown.js', 'tickets.map(detach)', '[]']],
+  'close-is-not-death': [['locker/locker.js', 'tickets.map(detach)', '[]']],
   'no-chaining-on-transfer': [
-    ['queue/tickets.js', "state.ending === 'finished'", "['finished', 'offered'].includes(state.ending)"],
+    ['queue/lock-queue.js', "state.ending === 'finished'", "['finished', 'offered'].includes(state.ending)"],
   ],
   'cycle-seen-twice': [['diagnostics/sighting.js', 'heard >= this.#bell', 'true']],
   'bell-wakes-the-others': [['diagnostics/wait-list.js', 'value === exports.BELL', 'false']],
@@ -56,19 +53,19 @@ const MUTANTS: Record<string, Edit[]> = {
   beat: [['runtime/epoch.js', 'this.#sendBeat(now);', ';']],
   'one-beat-for-all': [['runtime/recovery.js', 'let epoch = this.#epochs.get(id);', 'let epoch;']],
   reclaim: [['queue/ticket.js', 'if (this.#mayReclaim)', 'if (false)']],
-  'only-holds-reclaim': [['queue/ticket.js', "'held' && this.#holds > 0 &&", "'held' &&"]],
+  'only-holds-reclaim': [['queue/ticket.js', "'held' && this.#holds.length > 0 &&", "'held' &&"]],
   'fresh-answer': [['queue/lease.js', ' && this.#epoch?.isFresh(now, wall) !== false', '']],
   'ticket-outlasts-signal': [['hold/hold.js', "hold.isOpen && loss.reason === 'disconnected'", 'false']],
-  'run-asks-the-store': [['hold/hold.js', 'this.#tree.proveSafe()', 'Promise.resolve(true)']],
+  'run-asks-the-store': [['hold/hold.js', 'root.#ticket?.proveSafe()', 'Promise.resolve(true)']],
   'run-asks-after-a-pause': [['queue/lease.js', 'this.#epoch?.isOverdue(clock.now(), clock.wall())', 'false']],
   'grace-is-no-outage': [['runtime/store-request.js', 'if (this.grace)', 'if (false)']],
   'claims-written-back': [['locker/store-port.js', 'recovery.remember(', 'void (']],
 };
 
-/** With these limits, a few callers are a flood: they meet the overflow, full lines of requests and the cap on waiting tickets. */
+/** With these limits, a few callers are a flood: they meet full lines of requests and the cap on waiting tickets. */
 const SMALL_LIMITS: Edit[] = [
   ['runtime/store-client.js', '{ renewal: 512, prompt: 512, bulk: 128 }', '{ renewal: 8, prompt: 4, bulk: 1 }'],
-  ['queue/sender.js', 'MOST_WAITING_TICKETS = 64', 'MOST_WAITING_TICKETS = 2'],
+  ['queue/lock-queue.js', 'MOST_WAITING_TICKETS = 64', 'MOST_WAITING_TICKETS = 2'],
   ['diagnostics/follow-waits.js', 'SLICE = 128', 'SLICE = 2'],
   ['diagnostics/wait-list.js', 'PAGE_BYTES = 200_000', 'PAGE_BYTES = 200'],
 ];
