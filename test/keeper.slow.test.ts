@@ -20,7 +20,7 @@ import {
   startUsedRedis,
   until,
 } from '@fairlock/testbed';
-import { lockerOn, started, testFolder } from '@fairlock/testbed/vitest';
+import { lockerOn, started, testEach, testFolder } from '@fairlock/testbed/vitest';
 import { buildSync } from 'esbuild';
 import { Cluster } from 'ioredis';
 import { expect, onTestFinished, test } from 'vitest';
@@ -111,18 +111,19 @@ test('a blocked holder that reads held learns that Redis is silent, long before 
   expect(await child.goOn()).toMatch(/out of reach/);
 });
 
-test.each(['ioredis', 'redis', 'redis5'])(
-  'a borrowed %s client is copied with its password and database',
-  async (library) => {
-    const server = await started(startUsedRedis());
-    await server.cli('config', 'set', 'requirepass', 'secret');
-    const url = server.url.replace('//', '//:secret@');
-    const client = `await (async (client) => (await client.select(3), client))(${connect(library, 'server', url)})`;
-    await expectKept(await holder(onRedis(`client: ${client}`)), redisDriver({ url: `${url}/3` }));
-  },
-);
+testEach(
+  ['ioredis', 'redis', 'redis5'],
+  'ioredis',
+  'redis',
+)('a borrowed %s client is copied with its password and database', async (library) => {
+  const server = await started(startUsedRedis());
+  await server.cli('config', 'set', 'requirepass', 'secret');
+  const url = server.url.replace('//', '//:secret@');
+  const client = `await (async (client) => (await client.select(3), client))(${connect(library, 'server', url)})`;
+  await expectKept(await holder(onRedis(`client: ${client}`)), redisDriver({ url: `${url}/3` }));
+});
 
-test.each(['ioredis', 'redis'])('a borrowed Cluster from %s is copied', async (library) => {
+testEach(['ioredis', 'redis'], 'redis')('a borrowed Cluster from %s is copied', async (library) => {
   const seeds = (await started(startRedisCluster())).map(({ port }) => ({ host: '127.0.0.1', port }));
   const client = new Cluster(seeds);
   onTestFinished(() => client.disconnect());

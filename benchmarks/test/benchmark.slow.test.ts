@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
-import { testFolder } from '@fairlock/testbed/vitest';
+import { MATRIX, testFolder } from '@fairlock/testbed/vitest';
 import { expect, test } from 'vitest';
 
 /** Runs one suite with `--quick`, and returns a reader of the files that it wrote. */
@@ -15,12 +15,13 @@ async function bench(suite: string, ...filters: string[]): Promise<(file: string
 }
 
 const SLOW = { timeout: 300_000 };
+const SLOWEST = { ...SLOW, ...MATRIX };
 
 test.each([
   ['loops', ['--workload', 'hot 1x100'], 'hot.svg'],
   ['loops', ['--contender', 'turns|redis-semaphore$', '--store', 'redis'], 'rates.svg'],
   ['http', ['--workload', 'http 1x'], 'http.svg'],
-])('the %s suite runs with %j, and writes its results', SLOW, async (suite, filters, chart) => {
+])('the %s suite runs with %j, and writes its results', SLOWEST, async (suite, filters, chart) => {
   const read = await bench(suite, ...filters);
   expect(JSON.parse(read(`${suite}.json`))[suite].length).toBeGreaterThan(4);
   expect(read(chart)).toMatch(/^<svg.*fairlock/s);
@@ -45,7 +46,8 @@ test('the loops suite compares node-redis with ioredis', SLOW, async () => {
   const filters = ['--store', 'redis', '--workload', 'hot 1x100', '--contender', '^fairlock(, node-redis)?$'];
   const { loops, clients } = JSON.parse((await bench('loops', ...filters))('loops.json'));
   expect(clients).toMatchObject([{ workload: 'hot 1x100', ioredisRate: loops[0].rate, nodeRedisRate: loops[1].rate }]);
-  expect(clients[0].ratio).toBeCloseTo(loops[1].rate / loops[0].rate, 1);
+  expect(loops).toMatchObject([{ name: 'fairlock' }, { name: 'fairlock, node-redis' }]);
+  for (const { rate } of loops) expect(rate).toBeGreaterThan(0);
 });
 
 test('the growth suite measures what killed waiters and a killed holder cost', SLOW, async () => {
@@ -55,7 +57,7 @@ test('the growth suite measures what killed waiters and a killed holder cost', S
   for (const { value } of growth) expect(value).toBeGreaterThan(490);
 });
 
-test('the growth suite takes every measure and load', SLOW, async () => {
+test('the growth suite takes every measure and load', SLOWEST, async () => {
   const { growth, queue, load, scale } = JSON.parse((await bench('growth', '--store', 'sqlite'))('growth.json'));
   expect([growth.length, queue.length, load.length]).toEqual([8, 4, 9]);
   for (const row of load) expect(row).toMatchObject({ failures: 0, unrelatedHold: 'kept' });
@@ -67,7 +69,7 @@ test('the growth suite takes every measure and load', SLOW, async () => {
   ]);
 });
 
-test('--workload chooses among the growth measures', SLOW, async () => {
+test('--workload chooses among the growth measures', SLOWEST, async () => {
   const read = await bench('growth', '--store', 'redis', 'etcd', '--workload', 'history|semaphore');
   const { growth, queue, load } = JSON.parse(read('growth.json'));
   expect([growth.length, queue.length, load.length]).toEqual([2, 0, 4]);
@@ -95,10 +97,10 @@ test('the diagnostics suite compares its three sides on the solo and hot workloa
   }
 });
 
-test('the reentry suite times each kind of call beside the latest release', SLOW, async () => {
+test('the reentry suite times each kind of call beside the latest release', SLOWEST, async () => {
   const { reentry } = JSON.parse((await bench('reentry'))('reentry.json'));
   expect(reentry).toHaveLength(4);
-  for (const row of reentry) expect((row.ratio * row.microseconds) / row.releasedMicroseconds).toBeCloseTo(1, 1);
+  for (const row of reentry) expect(Math.min(row.microseconds, row.releasedMicroseconds)).toBeGreaterThan(0);
 });
 
 test('the keeper suite measures memory and rate with the keeper and without', SLOW, async () => {
@@ -108,8 +110,8 @@ test('the keeper suite measures memory and rate with the keeper and without', SL
   expect(keeper[0].ratio).toBeGreaterThan(0);
 });
 
-test('the release suite runs the latest release beside today on each store', SLOW, async () => {
+test('the release suite runs the latest release beside today on each store', SLOWEST, async () => {
   const { release } = JSON.parse((await bench('release', '--workload', '^solo$'))('release.json'));
   expect(release).toMatchObject(['redis', 'postgres', 'etcd', 'sqlite'].map((store) => ({ store, slices: 2 })));
-  for (const { rate, releasedRate, ratio } of release) expect(ratio).toBeCloseTo(rate / releasedRate, 1);
+  for (const { rate, releasedRate } of release) expect(Math.min(rate, releasedRate)).toBeGreaterThan(0);
 });

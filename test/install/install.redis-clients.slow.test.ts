@@ -2,9 +2,9 @@
 import { readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { ROOT, startRedis, temporaryFolder } from '@fairlock/testbed';
-import { testFolder } from '@fairlock/testbed/vitest';
+import { describeEach, testFolder } from '@fairlock/testbed/vitest';
 import { buildSync } from 'esbuild';
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { afterAll, beforeAll, expect, test } from 'vitest';
 import { countAcrossProcesses, run, tool, write } from './install-steps.js';
 
 const [packed, server] = [temporaryFolder(), await startRedis()];
@@ -28,11 +28,14 @@ afterAll(async () => {
   rmSync(packed, { recursive: true });
 });
 
-describe.each([
-  ['redis@6', 'redis', `createClient({ url })`],
-  ['redis@5', 'redis', `createClient({ url })`],
-  ['iovalkey', 'iovalkey', `new Redis(url)`],
-])('the Redis driver in an application that has only %s', (spec, client, create) => {
+describeEach(
+  [
+    ['redis@6', 'redis', `createClient({ url })`],
+    ['redis@5', 'redis', `createClient({ url })`],
+    ['iovalkey', 'iovalkey', `new Redis(url)`],
+  ],
+  'redis@6',
+)('the Redis driver in an application that has only %s', (spec, client, create) => {
   const folder = temporaryFolder();
   beforeAll(async () => {
     write(folder, { 'package.json': '{}' });

@@ -3,7 +3,7 @@ import { mkdirSync, readdirSync, readFileSync, rmSync, symlinkSync } from 'node:
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { ROOT, startEtcd, startPostgres, startRedis, temporaryFolder } from '@fairlock/testbed';
-import { started, testFolder } from '@fairlock/testbed/vitest';
+import { MATRIX, started, testFolder } from '@fairlock/testbed/vitest';
 import { type BuildOptions, buildSync } from 'esbuild';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { countAcrossProcesses, run, tool, write } from './install-steps.js';
@@ -214,7 +214,10 @@ describe('the other packages, from tarballs with pnpm', () => {
   });
 });
 
-test('the last commit installs from a git URL, and takes a lock across two processes', SLOW, async () => {
+test('the last commit installs from a git URL, and takes a lock across two processes', {
+  ...SLOW,
+  ...MATRIX,
+}, async () => {
   const commit = (await run(ROOT, 'git', 'rev-parse', 'HEAD')).trim();
   const url = (name: string) => `git+${pathToFileURL(ROOT).href.replace(/\/$/, '')}#${commit}&path:packages/${name}`;
   const folder = testFolder();

@@ -4,10 +4,10 @@ import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { fromConda, type PostgresServer, ROOT, startPostgres } from '@fairlock/testbed';
-import { testFolder } from '@fairlock/testbed/vitest';
+import { describeEach, testFolder } from '@fairlock/testbed/vitest';
 import { build } from 'esbuild';
 import ts from 'typescript';
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { afterAll, beforeAll, expect, test } from 'vitest';
 
 const CASES = 38;
 
@@ -48,7 +48,11 @@ async function run(node: string, cwd: string, ...args: string[]): Promise<unknow
   return JSON.parse((await promisify(execFile)(node, args, { cwd, env, timeout: 100_000 })).stdout);
 }
 
-describe.each([20, 22, 24])('on Node %i', (major) => {
+describeEach(
+  [20, 22, 24],
+  20,
+  24,
+)('on Node %i', (major) => {
   let node = process.execPath;
   beforeAll(() => {
     if (!process.version.startsWith(`v${major}.`)) node = join(fromConda(`nodejs=${major}`), 'node');

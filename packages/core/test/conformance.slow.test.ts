@@ -1,4 +1,5 @@
 import { SLOW_CASES, testConformance } from '@fairlock/testbed/vitest';
 import { newTarget } from './target.js';
 
-testConformance(newTarget(), SLOW_CASES);
+// The forms of lock differ only in core, so here each of them runs on every change.
+testConformance(newTarget(), SLOW_CASES, /./);

@@ -15,7 +15,16 @@ import {
   TcpProxy,
   until,
 } from '@fairlock/testbed';
-import { churnNames, handOver, lockerOn, PUSH_ONLY, queued, started, testFolder } from '@fairlock/testbed/vitest';
+import {
+  churnNames,
+  handOver,
+  lockerOn,
+  MATRIX,
+  PUSH_ONLY,
+  queued,
+  started,
+  testFolder,
+} from '@fairlock/testbed/vitest';
 import { Etcd3 } from 'etcd3';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { metric } from './sessions.js';
@@ -212,7 +221,7 @@ describe('the server', () => {
     expect((await locker.lock('job').acquire()).held).toBe(true);
   });
 
-  test('100,000 names leave nothing behind', async () => {
+  test('100,000 names leave nothing behind', MATRIX, async () => {
     const server = await started(startEtcd());
     await churnNames(on(server), async () => (await keysOf(server)).length);
   });

@@ -1,7 +1,7 @@
 import { postgresDriver } from '@fairlock/postgres';
 import { freePort, POSTGRES_VERSIONS, PostgresPair, type PostgresVersion, postgresUrl, until } from '@fairlock/testbed';
-import { lockerOn, PUSH_ONLY, queued, started, underLoad } from '@fairlock/testbed/vitest';
-import { describe, expect, test } from 'vitest';
+import { describeEach, lockerOn, PUSH_ONLY, queued, started, underLoad } from '@fairlock/testbed/vitest';
+import { expect, test } from 'vitest';
 
 /** These failovers lose no commit, so all but one of the tests save the time of the grace. */
 const NO_GRACE = { recoveryMs: false } as const;
@@ -15,7 +15,7 @@ async function startPair(version: PostgresVersion) {
   return { primary, standby, address, replication, newLocker, failOver: () => pair.failOver() };
 }
 
-describe.each(POSTGRES_VERSIONS)('PostgreSQL %i', (version) => {
+describeEach(POSTGRES_VERSIONS, 18)('PostgreSQL %i', (version) => {
   test('with a synchronous standby, a failover under load loses no hold and no token falls', async () => {
     const { primary, newLocker, failOver } = await startPair(version);
     await primary.requireStandby();

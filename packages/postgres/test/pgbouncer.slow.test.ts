@@ -1,6 +1,14 @@
 import { postgresDriver } from '@fairlock/postgres';
 import { Peer, postgresUrl, ROOT, startPgBouncer, until } from '@fairlock/testbed';
-import { handOver, lockerOn, PUSH_ONLY, queued, testConformance, underLoad } from '@fairlock/testbed/vitest';
+import {
+  handOver,
+  lockerOn,
+  PROTOCOL_CASES,
+  PUSH_ONLY,
+  queued,
+  testConformance,
+  underLoad,
+} from '@fairlock/testbed/vitest';
 import { afterAll, describe, expect, onTestFinished, test } from 'vitest';
 import { newServer, targetOn } from './target.js';
 
@@ -14,7 +22,7 @@ process.on('warning', (warning) => warnings.push(warning));
 const warningOf = (code: string) => warnings.find((warning) => warning.code === code)?.message;
 
 describe('with directUrl', () => {
-  testConformance(targetOn({ url, directUrl: server.url }), /^(contract|mutex|model|semaphore):/);
+  testConformance(targetOn({ url, directUrl: server.url }), /^(contract|mutex|model|semaphore):/, PROTOCOL_CASES);
 
   test('a killed holder is replaced, and there is no warning', async () => {
     const options = { url, directUrl: server.url, takeoverMs: 500 };

@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { type Hold, type Locker, type Session, StoreGrace } from '@fairlock/core';
 import { postgresDriver } from '@fairlock/postgres';
 import { POSTGRES_VERSIONS, PostgresPair, postgresUrl, startPgBouncer, startPostgres, until } from '@fairlock/testbed';
-import { lockerOn, queued, started, underLoad } from '@fairlock/testbed/vitest';
+import { lockerOn, queued, started, testEach, underLoad } from '@fairlock/testbed/vitest';
 import { expect, onTestFinished, test } from 'vitest';
 
 const HOUR_MS = 3_600_000;
@@ -24,69 +24,69 @@ function sessionAt({ url }: { url: string }, lockerId = 'a', gone: string[] = []
 const follow = (locker: Locker, name: string, hold: Hold) =>
   locker.lock(name).run(({ token }) => ({ token, overlaps: hold.held }));
 
-test.each([
-  [15, 'dies', 'directly'],
-  [18, 'answers', 'directly'],
-  [18, 'dies', 'through PgBouncer'],
-] as const)(
-  'on %i, every kind of hold outlasts a promotion in which the old primary %s, %s',
-  async (version, fate, route) => {
-    const pair = await started(PostgresPair.start(version));
-    const direct = await pair.address();
-    const address = route === 'directly' ? direct : await started(startPgBouncer(direct));
-    const [a, b, idle, leaver] = [lockerAt(address), lockerAt(address), lockerAt(address), lockerAt(address)];
-    await Promise.all([a.ready(), b.ready(), idle.ready()]);
-    const stale = await leaver.lock('stale').acquire();
-    await pair.lag();
-    await stale.release();
-    await leaver.close();
-    // More tokens than a sequence logs ahead, so the standby's is well behind.
-    for (let count = 0; count < 100; count++) await a.lock('job').run(() => {});
-    const holds = {
-      job: await a.lock('job').acquire(),
-      read: await a.readWriteLock('read').read.acquire(),
-      pool: await a.semaphore('pool', 2, { weight: 2 }).acquire(),
-    };
-    const many = await Promise.all(Array.from({ length: 1_000 }, (_, index) => a.lock(`many ${index}`).acquire()));
-    const pass = await (await a.lock('pass').acquire()).transfer({ ttlMs: HOUR_MS });
-    await a.oncePer('daily', HOUR_MS, () => {}, { aligned: false });
-    const leader = a
-      .election('leader')
-      .campaign(({ signal }) => new Promise((resolve) => signal.addEventListener('abort', resolve)), { value: 'a' });
-    leader.catch(() => {});
-    await until('it leads', () => b.election('leader').leader());
-    const waiter = follow(b, 'job', holds.job);
-    await queued(b, 'job', 2);
+testEach(
+  [
+    [15, 'dies', 'directly'],
+    [18, 'answers', 'directly'],
+    [18, 'dies', 'through PgBouncer'],
+  ] as const,
+  18,
+)('on %i, every kind of hold outlasts a promotion in which the old primary %s, %s', async (version, fate, route) => {
+  const pair = await started(PostgresPair.start(version));
+  const direct = await pair.address();
+  const address = route === 'directly' ? direct : await started(startPgBouncer(direct));
+  const [a, b, idle, leaver] = [lockerAt(address), lockerAt(address), lockerAt(address), lockerAt(address)];
+  await Promise.all([a.ready(), b.ready(), idle.ready()]);
+  const stale = await leaver.lock('stale').acquire();
+  await pair.lag();
+  await stale.release();
+  await leaver.close();
+  // More tokens than a sequence logs ahead, so the standby's is well behind.
+  for (let count = 0; count < 100; count++) await a.lock('job').run(() => {});
+  const holds = {
+    job: await a.lock('job').acquire(),
+    read: await a.readWriteLock('read').read.acquire(),
+    pool: await a.semaphore('pool', 2, { weight: 2 }).acquire(),
+  };
+  const many = await Promise.all(Array.from({ length: 1_000 }, (_, index) => a.lock(`many ${index}`).acquire()));
+  const pass = await (await a.lock('pass').acquire()).transfer({ ttlMs: HOUR_MS });
+  await a.oncePer('daily', HOUR_MS, () => {}, { aligned: false });
+  const leader = a
+    .election('leader')
+    .campaign(({ signal }) => new Promise((resolve) => signal.addEventListener('abort', resolve)), { value: 'a' });
+  leader.catch(() => {});
+  await until('it leads', () => b.election('leader').leader());
+  const waiter = follow(b, 'job', holds.job);
+  await queued(b, 'job', 2);
 
-    // With no primary for a while, the holders would rightly be told. PgBouncer stretches any such gap to 15 s.
-    const old = pair.primary;
-    await pair.failOver('answers');
-    if (fate === 'dies') await old.kill();
-    const promotedAt = performance.now();
-    const newcomer = lockerAt(route === 'directly' ? pair.primary : address);
-    const followers = Object.entries(holds).map(([name, hold]) => follow(newcomer, name, hold));
-    const [tried, daily] = [
-      newcomer.lock('many 999').tryAcquire(),
-      newcomer.oncePer('daily', HOUR_MS, () => {}, { aligned: false }),
-    ];
-    const free = newcomer.lock('free').acquire();
-    expect(await newcomer.lock('stale').run(tokenOf)).toBeGreaterThan(many.at(-1)!.token);
-    expect(performance.now() - promotedAt).toBeGreaterThan(9_000);
-    expect(performance.now() - promotedAt, 'a lost release does not block for its lease').toBeLessThan(20_000);
+  // With no primary for a while, the holders would rightly be told. PgBouncer stretches any such gap to 15 s.
+  const old = pair.primary;
+  await pair.failOver('answers');
+  if (fate === 'dies') await old.kill();
+  const promotedAt = performance.now();
+  const newcomer = lockerAt(route === 'directly' ? pair.primary : address);
+  const followers = Object.entries(holds).map(([name, hold]) => follow(newcomer, name, hold));
+  const [tried, daily] = [
+    newcomer.lock('many 999').tryAcquire(),
+    newcomer.oncePer('daily', HOUR_MS, () => {}, { aligned: false }),
+  ];
+  const free = newcomer.lock('free').acquire();
+  expect(await newcomer.lock('stale').run(tokenOf)).toBeGreaterThan(many.at(-1)!.token);
+  expect(performance.now() - promotedAt).toBeGreaterThan(9_000);
+  expect(performance.now() - promotedAt, 'a lost release does not block for its lease').toBeLessThan(20_000);
 
-    await free;
-    expect(await idle.lock('free').tryAcquire()).toBeNull();
-    expect([await tried, (await daily).ran]).toEqual([null, false]);
-    expect(await newcomer.election('leader').leader()).toMatchObject({ value: 'a' });
-    expect(await newcomer.lock('pass').tryAcquire()).toBeNull();
-    expect((await newcomer.adopt(pass)).held).toBe(true);
-    expect([...Object.values(holds), ...many].filter(({ held }) => !held)).toEqual([]);
-    for (const hold of Object.values(holds)) await hold.release();
-    for (const { token, overlaps } of await Promise.all([waiter, ...followers])) {
-      expect([overlaps, token > many.at(-1)!.token]).toEqual([false, true]);
-    }
-  },
-);
+  await free;
+  expect(await idle.lock('free').tryAcquire()).toBeNull();
+  expect([await tried, (await daily).ran]).toEqual([null, false]);
+  expect(await newcomer.election('leader').leader()).toMatchObject({ value: 'a' });
+  expect(await newcomer.lock('pass').tryAcquire()).toBeNull();
+  expect((await newcomer.adopt(pass)).held).toBe(true);
+  expect([...Object.values(holds), ...many].filter(({ held }) => !held)).toEqual([]);
+  for (const hold of Object.values(holds)) await hold.release();
+  for (const { token, overlaps } of await Promise.all([waiter, ...followers])) {
+    expect([overlaps, token > many.at(-1)!.token]).toEqual([false, true]);
+  }
+});
 
 test('a holder that is cut off is told before the next begins, even on a standby that never heard of fairlock', async () => {
   const pair = await started(PostgresPair.start(18));
@@ -162,29 +162,34 @@ test('a standby that dies, and connections that fall silent, cost no hold and no
   expect([lost, hold.held]).toEqual([0, true]);
 });
 
-test.each(POSTGRES_VERSIONS)('on %i, answers have an epoch only while a standby need not confirm', async (version) => {
-  const pair = await started(PostgresPair.start(version));
-  const { primary, standby } = pair;
-  await primary.sql(`create role app login password 'p'; grant create on database postgres to app`);
-  const session = sessionAt({ url: primary.url.replace('postgres@', 'app:p@') });
-  const request = { name: 'job', id: 'a-1', callers: 1, weight: 1, limit: 1, onlyIfAdmitted: false };
-  const epoch = await session.beat('job');
-  expect([epoch, await session.enqueue(request)]).toMatchObject([expect.any(String), { state: 'held', epoch }]);
-  await primary.requireStandby();
-  await until('there is no epoch', async () => (await session.beat('job')) === undefined);
-  await primary.sql("alter system set synchronous_standby_names = ''");
-  await primary.sql('select pg_reload_conf()');
-  await until('the epoch is back', () => session.beat('job'));
+testEach(POSTGRES_VERSIONS, 18)(
+  'on %i, answers have an epoch only while a standby need not confirm',
+  async (version) => {
+    const pair = await started(PostgresPair.start(version));
+    const { primary, standby } = pair;
+    await primary.sql(`create role app login password 'p'; grant create on database postgres to app`);
+    const session = sessionAt({ url: primary.url.replace('postgres@', 'app:p@') });
+    const request = { name: 'job', id: 'a-1', callers: 1, weight: 1, limit: 1, onlyIfAdmitted: false };
+    const epoch = await session.beat('job');
+    expect([epoch, await session.enqueue(request)]).toMatchObject([expect.any(String), { state: 'held', epoch }]);
+    await primary.requireStandby();
+    await until('there is no epoch', async () => (await session.beat('job')) === undefined);
+    await primary.sql("alter system set synchronous_standby_names = ''");
+    await primary.sql('select pg_reload_conf()');
+    await until('the epoch is back', () => session.beat('job'));
 
-  await standby.kill();
-  await until('it is missed', async () => {
-    expect(await session.beat('job')).toBe(epoch);
-    return (await primary.sql('select from fairlock.fairlock_ledger where doubt_until > now()')).length;
-  });
-  // This stands for the minute for which it is remembered.
-  await primary.sql('update fairlock.fairlock_ledger set doubt_until = now(), written_by = pg_current_xact_id()::xid');
-  expect(await session.enqueue(request)).not.toHaveProperty('epoch');
-});
+    await standby.kill();
+    await until('it is missed', async () => {
+      expect(await session.beat('job')).toBe(epoch);
+      return (await primary.sql('select from fairlock.fairlock_ledger where doubt_until > now()')).length;
+    });
+    // This stands for the minute for which it is remembered.
+    await primary.sql(
+      'update fairlock.fairlock_ledger set doubt_until = now(), written_by = pg_current_xact_id()::xid',
+    );
+    expect(await session.enqueue(request)).not.toHaveProperty('epoch');
+  },
+);
 
 test('a server with no standby has no epoch and no grace, after a crash or a backup too', async () => {
   const server = await started(startPostgres());

@@ -14,21 +14,23 @@ import {
 } from '@fairlock/testbed';
 import {
   churnNames,
+  describeEach,
   handOver,
   lockerOn,
+  MATRIX,
   PUSH_ONLY,
   queued,
   started,
   testFolder,
   underLoad,
 } from '@fairlock/testbed/vitest';
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 
 const PATIENT = { outageMs: 60_000 };
 const lockersOn = (url: string, count: number, settings = {}) =>
   Array.from({ length: count }, () => lockerOn(postgresDriver({ url }), { ...PATIENT, ...settings }));
 
-describe.each(POSTGRES_VERSIONS)('PostgreSQL %i', (version) => {
+describeEach(POSTGRES_VERSIONS, 18)('PostgreSQL %i', (version) => {
   test('eight processes set up one schema at once, again and again', async () => {
     const server = await started(startPostgres(version));
     const setup = { folder: ROOT, store: 'postgres', options: { url: server.url } } as const;
@@ -149,7 +151,7 @@ test('TLS works, and a certificate that is not trusted is refused', async () => 
   await expect(lockersOn(url, 1)[0]!.ready()).rejects.toThrow(/certificate is not trusted/);
 });
 
-test('100,000 names leave no rows behind', async () => {
+test('100,000 names leave no rows behind', MATRIX, async () => {
   const server = await started(startPostgres());
   await churnNames(
     lockersOn(server.url, 1)[0]!,

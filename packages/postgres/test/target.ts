@@ -14,5 +14,6 @@ export function targetOn(options: PostgresDriverOptions): Target {
   return {
     driver: (prefix) => postgresDriver({ ...options, prefix }),
     remote: { module: new URL('../dist/index.js', import.meta.url).href, factory: 'postgresDriver', options },
+    leaseMs: 1_500,
   };
 }

@@ -2,7 +2,7 @@ import type * as Core from '@fairlock/core';
 import type * as Postgres from '@fairlock/postgres';
 import { postgresDriver, postgresSetupSql } from '@fairlock/postgres';
 import { Installation, POSTGRES_VERSIONS, RELEASES, until } from '@fairlock/testbed';
-import { handOver, lockerOn, PUSH_ONLY, underLoad } from '@fairlock/testbed/vitest';
+import { describeEach, handOver, lockerOn, PUSH_ONLY, underLoad } from '@fairlock/testbed/vitest';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { newServer } from './target.js';
 
@@ -10,7 +10,7 @@ import { newServer } from './target.js';
 const released = Installation.of(RELEASES.find(({ version }) => version === '0.1.1')!);
 const old = { ...released.load<typeof Core>('core'), ...released.load<typeof Postgres>('postgres') };
 
-describe.each(POSTGRES_VERSIONS)('PostgreSQL %i', async (version) => {
+describeEach(POSTGRES_VERSIONS, 18)('PostgreSQL %i', async (version) => {
   const server = await newServer(version);
   const urlOf = (role: string) => (role === 'postgres' ? server.url : server.url.replace('postgres@', `${role}:p@`));
   const newRole = (role: string) => server.sql(`create role ${role} login password 'p'`);

@@ -1,14 +1,12 @@
 import { join } from 'node:path';
 import { redisDriver } from '@fairlock/redis';
 import { startUsedRedis } from '@fairlock/testbed';
-import { handOver, lockerOn, PUSH_ONLY, started, testFolder } from '@fairlock/testbed/vitest';
-import { describe, test } from 'vitest';
+import { describeEach, handOver, lockerOn, PUSH_ONLY, started, testFolder } from '@fairlock/testbed/vitest';
+import { test } from 'vitest';
 import { testBorrowing } from './borrowing-cases.js';
-import { CLIENTS } from './clients.js';
+import { CLIENTS, MAIN_CLIENTS } from './clients.js';
 
-describe.each(CLIENTS.filter(([, { isQuick }]) => !isQuick))('a borrowed client of %s', (_, library) =>
-  testBorrowing(library),
-);
+describeEach(CLIENTS, ...MAIN_CLIENTS)('a borrowed client of %s', (_, library) => testBorrowing(library));
 
 test('URLs to a port and to a socket lead every client to the same database', async () => {
   const socket = join(testFolder(), 'redis.sock');

@@ -5,12 +5,7 @@ import { startUsedRedis } from '@fairlock/testbed';
 import { handOver, lockerOn, PUSH_ONLY, started } from '@fairlock/testbed/vitest';
 import { createClient, createClientPool } from 'redis';
 import { describe, expect, test } from 'vitest';
-import { testBorrowing } from './borrowing-cases.js';
-import { CLIENTS, driverWithOnly, owned } from './clients.js';
-
-describe.each(CLIENTS.filter(([, { isQuick }]) => isQuick))('a borrowed client of %s', (_, library) =>
-  testBorrowing(library),
-);
+import { driverWithOnly, owned } from './clients.js';
 
 describe('node-redis', () => {
   test('a client is refused until it is connected, and a pool always', async () => {

@@ -1,8 +1,10 @@
 // Every client library that the driver supports, behind one way to connect.
+
 import { createRequire } from 'node:module';
 import { conformanceCases, type Target } from '@fairlock/conformance';
 import type { redisDriver } from '@fairlock/redis';
 import { SENTINEL_GROUP } from '@fairlock/testbed';
+import { MATRIX, PROTOCOL_CASES } from '@fairlock/testbed/vitest';
 import { afterAll, onTestFinished, test } from 'vitest';
 import { targetOn } from './target.js';
 
@@ -15,8 +17,6 @@ export interface Library {
   installedAs: string;
   isNodeRedis: boolean;
   hasKeyPrefix: boolean;
-  /** Whether `npm test` takes it through the longer groups of tests. The slow suite takes the others. */
-  isQuick: boolean;
   /** For a `url`, from which the driver makes its own client. */
   driver: typeof redisDriver;
   connect(url: string, options?: object): Promise<any>;
@@ -34,7 +34,6 @@ function library(installedAs: string): Library {
     installedAs,
     isNodeRedis: installedAs.startsWith('redis'),
     hasKeyPrefix: installedAs !== 'redis5',
-    isQuick: ['ioredis', 'redis'].includes(installedAs),
     driver: driverWithOnly(installedAs),
     connect: (url, options) => connect(installedAs, 'server', url, options),
     connectCluster: (seeds, options) => connect(installedAs, 'cluster', seeds, options),
@@ -50,17 +49,25 @@ export const CLIENTS: [string, Library][] = [
   ['node-redis 6', library('redis')],
 ];
 
+/** The latest of each family. A long test runs on these for every change, and on the other clients in the matrix. */
+export const MAIN_CLIENTS = ['ioredis 6', 'node-redis 6'];
+
 export const DRIVERS = CLIENTS.map(([name, { driver }]): [string, typeof redisDriver] => [name, driver]);
 
-/** Each case runs on all the targets before the next begins, so that cases which mostly wait can do so together. */
-export function testConformanceOnEach(targets: [string, Target][], only = /./): void {
+/**
+ * Each case runs on all the targets before the next begins, so that cases which mostly wait can do so together. All are left to the
+ * matrix, apart from the cases of the protocol on the clients in `everyChange`.
+ */
+export function testConformanceOnEach(targets: [string, Target][], only: RegExp, everyChange: string[]): void {
   const abilities = ['reassign', 'inspectInDetail'] as const;
   const suites = targets.map(([client, target]) =>
     conformanceCases({ ...target, abilities }).map((each) => ({ ...each, client })),
   );
   for (const index of suites[0]!.keys()) {
     for (const { client, name, concurrent, timeoutMs, run } of suites.map((suite) => suite[index]!)) {
-      if (only.test(name)) test(`${name}, on ${client}`, { concurrent, timeout: timeoutMs }, run);
+      const isForMatrix = !everyChange.includes(client) || !PROTOCOL_CASES.test(name);
+      const options = { concurrent, timeout: timeoutMs, ...(isForMatrix && MATRIX) };
+      if (only.test(name)) test(`${name}, on ${client}`, options, run);
     }
   }
 }

@@ -8,9 +8,9 @@ import {
   TcpProxy,
   until,
 } from '@fairlock/testbed';
-import { handOver, lockerOn, PUSH_ONLY, queued, started, underLoad } from '@fairlock/testbed/vitest';
+import { describeEach, handOver, lockerOn, PUSH_ONLY, queued, started, underLoad } from '@fairlock/testbed/vitest';
 import { afterAll, describe, expect, test } from 'vitest';
-import { CLIENTS, DRIVERS, owned } from './clients.js';
+import { CLIENTS, DRIVERS, MAIN_CLIENTS, owned } from './clients.js';
 import { beginMove, moveSlot, nameOn } from './slots.js';
 
 const REPLICATED = { replicas: 1, replicaTimeoutMs: 300 };
@@ -28,7 +28,7 @@ describe('three primaries, of which two have a replica', async () => {
   const replicas = await Promise.all([home, covered].map((primary) => startClusterReplica(primaries, primary)));
   afterAll(() => Promise.all([...primaries, ...replicas].map((node) => node.stop())));
 
-  describe.each(CLIENTS)('on %s', (_, { connectCluster, hasKeyPrefix }) => {
+  describeEach(CLIENTS, ...MAIN_CLIENTS)('on %s', (_, { connectCluster, hasKeyPrefix }) => {
     const on = async (options = {}, clientOptions = {}) => {
       const client = await owned(connectCluster([home], clientOptions));
       return lockerOn(redisDriver({ client, ...REPLICATED }), { outageMs: 2_000, ...options });
@@ -73,7 +73,7 @@ describe('three primaries, of which two have a replica', async () => {
   });
 });
 
-describe.each(CLIENTS)('a Cluster client of %s', (_, { connectCluster }) => {
+describeEach(CLIENTS, 'node-redis 6')('a Cluster client of %s', (_, { connectCluster }) => {
   test('keeps exclusion through a failover under load, and grants nothing while the new primary is alone', async () => {
     const [primary] = (await started(startRedisCluster(1))) as [RedisServer];
     const replica = await started(startClusterReplica([primary], primary));
@@ -122,38 +122,38 @@ describe.each(CLIENTS)('a Cluster client of %s', (_, { connectCluster }) => {
 });
 
 // Each of these waits seconds for its Cluster, and the other two clients take the same paths as their nearest relatives.
-describe.each(DRIVERS.filter(([name]) => /ioredis|node-redis 6/.test(name)))(
-  'a URL to a Cluster of one shard, on %s',
-  (_, redisDriver) => {
-    const NAMES = ['a', 'b', '{c}', 'd'];
+describeEach(
+  DRIVERS.filter(([name]) => /ioredis|node-redis 6/.test(name)),
+  'ioredis 6',
+)('a URL to a Cluster of one shard, on %s', (_, redisDriver) => {
+  const NAMES = ['a', 'b', '{c}', 'd'];
 
-    test.each([{}, REPLICATED])('with %j holds, renews and lists several locks, on the usual keys', async (options) => {
-      const [node] = (await started(startRedisCluster(1))) as [RedisServer];
-      if (options === REPLICATED) await started(startClusterReplica([node], node));
-      const driver = redisDriver({ url: node.url, ...options });
-      const [a, b] = [lockerOn(driver, { leaseMs: 1_500 }), lockerOn(driver, PUSH_ONLY)];
-      await a.ready();
-      const holds = await Promise.all(NAMES.map((name) => a.lock(name).acquire()));
-      await until('more than a lease has passed', async () => (await b.inspect('a'))[0]!.ageMs! > 2_000);
-      expect(holds.map(({ held }) => held)).toEqual(NAMES.map(() => true));
-      expect(await b.names()).toEqual(NAMES.toSorted());
-      expect(await node.cli('hget', 'fairlock:{a}', 'format')).toBe('1');
-      await Promise.all(holds.map((hold) => hold.release()));
-      await Promise.all(NAMES.map((name) => handOver(a, b, undefined, name)));
-    });
+  test.each([{}, REPLICATED])('with %j holds, renews and lists several locks, on the usual keys', async (options) => {
+    const [node] = (await started(startRedisCluster(1))) as [RedisServer];
+    if (options === REPLICATED) await started(startClusterReplica([node], node));
+    const driver = redisDriver({ url: node.url, ...options });
+    const [a, b] = [lockerOn(driver, { leaseMs: 1_500 }), lockerOn(driver, PUSH_ONLY)];
+    await a.ready();
+    const holds = await Promise.all(NAMES.map((name) => a.lock(name).acquire()));
+    await until('more than a lease has passed', async () => (await b.inspect('a'))[0]!.ageMs! > 2_000);
+    expect(holds.map(({ held }) => held)).toEqual(NAMES.map(() => true));
+    expect(await b.names()).toEqual(NAMES.toSorted());
+    expect(await node.cli('hget', 'fairlock:{a}', 'format')).toBe('1');
+    await Promise.all(holds.map((hold) => hold.release()));
+    await Promise.all(NAMES.map((name) => handOver(a, b, undefined, name)));
+  });
 
-    test('keeps its hold when the shard fails over behind the address', async () => {
-      const [primary] = (await started(startRedisCluster(1))) as [RedisServer];
-      const replica = await started(startClusterReplica([primary], primary));
-      const address = await started(TcpProxy.start(primary.port));
-      const on = () => lockerOn(redisDriver({ url: `redis://${HOST}:${address.port}`, ...REPLICATED }), PUSH_ONLY);
-      const [a, b] = [on(), on()];
-      await handOver(a, b, async () => {
-        await failOverTo(replica);
-        await until('the old primary is a replica', async () => (await primary.cli('role')).startsWith('slave'));
-        address.targetPort = replica.port;
-        await queued(b, 'job', 2);
-      });
+  test('keeps its hold when the shard fails over behind the address', async () => {
+    const [primary] = (await started(startRedisCluster(1))) as [RedisServer];
+    const replica = await started(startClusterReplica([primary], primary));
+    const address = await started(TcpProxy.start(primary.port));
+    const on = () => lockerOn(redisDriver({ url: `redis://${HOST}:${address.port}`, ...REPLICATED }), PUSH_ONLY);
+    const [a, b] = [on(), on()];
+    await handOver(a, b, async () => {
+      await failOverTo(replica);
+      await until('the old primary is a replica', async () => (await primary.cli('role')).startsWith('slave'));
+      address.targetPort = replica.port;
+      await queued(b, 'job', 2);
     });
-  },
-);
+  });
+});

@@ -1,8 +1,8 @@
 import { redisDriver } from '@fairlock/redis';
 import { startRedisCluster } from '@fairlock/testbed';
-import { handOver, lockerOn, PUSH_ONLY, underLoad } from '@fairlock/testbed/vitest';
-import { afterAll, describe, expect, test } from 'vitest';
-import { borrowedTargets, CLIENTS, DRIVERS, owned, testConformanceOnEach } from './clients.js';
+import { describeEach, handOver, lockerOn, PUSH_ONLY, underLoad } from '@fairlock/testbed/vitest';
+import { afterAll, expect, test } from 'vitest';
+import { CLIENTS, DRIVERS, MAIN_CLIENTS, owned } from './clients.js';
 import { moveSlot } from './slots.js';
 
 const nodes = await startRedisCluster();
@@ -13,14 +13,7 @@ async function move() {
   await moveSlot('job', nodes[owns.indexOf(true)]!, nodes[owns.indexOf(false)]!, nodes);
 }
 
-describe('conformance', async () => {
-  testConformanceOnEach(
-    await borrowedTargets(({ connectCluster }) => connectCluster(nodes)),
-    /^(contract|locker|mutex|multi|transfer|inspect)[^(]*:/,
-  );
-});
-
-describe.each(CLIENTS)('a Cluster client of %s', (_, { connectCluster, isNodeRedis, hasKeyPrefix }) => {
+describeEach(CLIENTS, ...MAIN_CLIENTS)('a Cluster client of %s', (_, { connectCluster, isNodeRedis, hasKeyPrefix }) => {
   const on = async (clientOptions = {}) =>
     lockerOn(redisDriver({ client: await owned(connectCluster(nodes, clientOptions)) }), PUSH_ONLY);
 

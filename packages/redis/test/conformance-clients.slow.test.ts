@@ -20,6 +20,8 @@ testConformanceOnEach(
       remote: { module, factory: 'redisDriver', options: { url, only: installedAs } },
     },
   ]),
+  /./,
+  CLIENTS.map(([name]) => name),
 );
 
 test('lockers on every client, by URL and borrowed, share one queue', async () => {

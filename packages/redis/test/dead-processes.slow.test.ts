@@ -17,9 +17,9 @@ import {
   TcpProxy,
   until,
 } from '@fairlock/testbed';
-import { lockerOn, PUSH_ONLY, started } from '@fairlock/testbed/vitest';
+import { describeEach, lockerOn, PUSH_ONLY, started, testEach } from '@fairlock/testbed/vitest';
 import { afterAll, describe, expect, onTestFinished, test } from 'vitest';
-import { CLIENTS, DRIVERS, owned } from './clients.js';
+import { CLIENTS, DRIVERS, MAIN_CLIENTS, owned } from './clients.js';
 import { moveSlot, nameOn } from './slots.js';
 
 const TAKEOVER = { takeoverMs: 500 };
@@ -56,33 +56,36 @@ describe('killed processes', async () => {
     cluster: nodes.map(({ port }) => ({ port })),
   };
 
-  describe.each(CLIENTS)('on %s', (_, { installedAs, driver, connect, connectSentinel, connectCluster }) => {
-    const DRIVER_ON = {
-      url: async () => driver({ url: primary.url }),
-      server: async () => redisDriver({ client: await owned(connect(primary.url)) }),
-      sentinel: async () => redisDriver({ client: await owned(connectSentinel(sentinel)) }),
-      cluster: async () => redisDriver({ client: await owned(connectCluster(nodes)) }),
-    };
+  describeEach(CLIENTS, ...MAIN_CLIENTS)(
+    'on %s',
+    (_, { installedAs, driver, connect, connectSentinel, connectCluster }) => {
+      const DRIVER_ON = {
+        url: async () => driver({ url: primary.url }),
+        server: async () => redisDriver({ client: await owned(connect(primary.url)) }),
+        sentinel: async () => redisDriver({ client: await owned(connectSentinel(sentinel)) }),
+        cluster: async () => redisDriver({ client: await owned(connectCluster(nodes)) }),
+      };
 
-    test.each(['url', 'server', 'sentinel', 'cluster'] as const)(
-      'through a %s, a waiter is dropped, and a holder with takeoverMs is replaced',
-      async (kind) => {
-        const shared = await DRIVER_ON[kind]();
-        const [first, next] = [lockerOn(shared, PUSH_ONLY), lockerOn(shared, { ...PUSH_ONLY, recheckMs: 100 })];
-        const pushed = lockerOn(shared, PUSH_ONLY);
-        const [waitedFor, held] = [await nameOn(nodes[0]!), await nameOn(nodes[1]!)];
-        const hold = await first.lock(waitedFor).acquire();
-        const victim = startVictim({ installedAs, kind, where: WHERE[kind], names: [waitedFor, held], ...TAKEOVER });
-        await Promise.all([watched(first, waitedFor, 2), watched(first, held, 1)]);
-        const calls = Promise.all([pushed.lock(waitedFor).run(() => 'ran'), next.lock(held).run(() => 'ran')]);
-        await Promise.all([watched(first, waitedFor, 3), watched(first, held, 2)]);
-        await victim.kill();
-        await until('it is shown as gone', async () => (await first.inspect(waitedFor))[1]!.isConnected === false);
-        await hold.release();
-        expect(await calls).toEqual(['ran', 'ran']);
-      },
-    );
-  });
+      test.each(['url', 'server', 'sentinel', 'cluster'] as const)(
+        'through a %s, a waiter is dropped, and a holder with takeoverMs is replaced',
+        async (kind) => {
+          const shared = await DRIVER_ON[kind]();
+          const [first, next] = [lockerOn(shared, PUSH_ONLY), lockerOn(shared, { ...PUSH_ONLY, recheckMs: 100 })];
+          const pushed = lockerOn(shared, PUSH_ONLY);
+          const [waitedFor, held] = [await nameOn(nodes[0]!), await nameOn(nodes[1]!)];
+          const hold = await first.lock(waitedFor).acquire();
+          const victim = startVictim({ installedAs, kind, where: WHERE[kind], names: [waitedFor, held], ...TAKEOVER });
+          await Promise.all([watched(first, waitedFor, 2), watched(first, held, 1)]);
+          const calls = Promise.all([pushed.lock(waitedFor).run(() => 'ran'), next.lock(held).run(() => 'ran')]);
+          await Promise.all([watched(first, waitedFor, 3), watched(first, held, 2)]);
+          await victim.kill();
+          await until('it is shown as gone', async () => (await first.inspect(waitedFor))[1]!.isConnected === false);
+          await hold.release();
+          expect(await calls).toEqual(['ran', 'ran']);
+        },
+      );
+    },
+  );
 
   test('with a required replica, a waiter is dropped, and a holder with takeoverMs is replaced', async () => {
     const options = { replicas: 1, ...TAKEOVER };
@@ -219,7 +222,7 @@ describe('when another server takes over the locks', () => {
     );
   });
 
-  test.each(CLIENTS)('a Sentinel failover evicts nobody, on %s', async (_, { connectSentinel }) => {
+  testEach(CLIENTS, 'node-redis 6')('a Sentinel failover evicts nobody, on %s', async (_, { connectSentinel }) => {
     const primary = await started(startUsedRedis());
     await started(startReplica(primary));
     const sentinel = await started(startSentinel(primary));
@@ -228,18 +231,21 @@ describe('when another server takes over the locks', () => {
     await expectNobodyEvicted(driverOf, ['a', 'b'], () => replicated(primary).then(() => primary.kill()));
   });
 
-  test.each(CLIENTS)("a Cluster's failover and a slot's move evict nobody, on %s", async (_, { connectCluster }) => {
-    const primaries = await started(startRedisCluster(2));
-    const [doomed, other] = primaries as [RedisServer, RedisServer];
-    const replica = await started(startClusterReplica(primaries, doomed));
-    const driverOf = async (options: object) =>
-      redisDriver({ client: await owned(connectCluster(primaries)), ...options });
-    const names = [await nameOn(other), await nameOn(doomed)];
-    await expectNobodyEvicted(driverOf, names, async () => {
-      await moveSlot(names[0]!, other, doomed, primaries);
-      await replicated(doomed);
-      await doomed.kill();
-      await replica.cli('cluster', 'failover', 'takeover');
-    });
-  });
+  testEach(CLIENTS, 'ioredis 6')(
+    "a Cluster's failover and a slot's move evict nobody, on %s",
+    async (_, { connectCluster }) => {
+      const primaries = await started(startRedisCluster(2));
+      const [doomed, other] = primaries as [RedisServer, RedisServer];
+      const replica = await started(startClusterReplica(primaries, doomed));
+      const driverOf = async (options: object) =>
+        redisDriver({ client: await owned(connectCluster(primaries)), ...options });
+      const names = [await nameOn(other), await nameOn(doomed)];
+      await expectNobodyEvicted(driverOf, names, async () => {
+        await moveSlot(names[0]!, other, doomed, primaries);
+        await replicated(doomed);
+        await doomed.kill();
+        await replica.cli('cluster', 'failover', 'takeover');
+      });
+    },
+  );
 });

@@ -1,5 +1,5 @@
-import { describe } from 'vitest';
-import { CLIENTS } from './clients.js';
+import { describeEach } from '@fairlock/testbed/vitest';
+import { CLIENTS, MAIN_CLIENTS } from './clients.js';
 import { testEndpoints } from './endpoint-cases.js';
 
-describe.each(CLIENTS)('a URL, on %s', (_, library) => testEndpoints(library));
+describeEach(CLIENTS, ...MAIN_CLIENTS)('a URL, on %s', (_, library) => testEndpoints(library));

@@ -1,39 +1,15 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { redisDriver } from '@fairlock/redis';
 import { startReplica, startSentinel, startUsedRedis, TcpProxy, until } from '@fairlock/testbed';
-import { lockerOn, PUSH_ONLY, queued, started, underLoad } from '@fairlock/testbed/vitest';
-import { afterAll, describe, expect, test, vi } from 'vitest';
-import { borrowedTargets, CLIENTS, DRIVERS, owned, testConformanceOnEach } from './clients.js';
-import { targetOn } from './target.js';
+import { lockerOn, PUSH_ONLY, queued, started, testEach, underLoad } from '@fairlock/testbed/vitest';
+import { describe, expect, test, vi } from 'vitest';
+import { CLIENTS, DRIVERS, MAIN_CLIENTS, owned } from './clients.js';
 
 async function startPair() {
   const primary = await started(startUsedRedis());
   const link = await started(TcpProxy.start(primary.port));
   return { primary, link, replica: await started(startReplica(link)) };
 }
-
-describe('conformance with one replica required', async () => {
-  const primary = await startUsedRedis();
-  const replica = await startReplica(primary);
-  afterAll(() => Promise.all([primary.stop(), replica.stop()]));
-  const options = { url: primary.url, replicas: 1 };
-  testConformanceOnEach(
-    DRIVERS.map(([name, driver]) => [name, targetOn(options, driver)]),
-    /^(contract|locker|mutex|faults|transfer|inspect):/,
-  );
-});
-
-describe('conformance through Sentinel', async () => {
-  const primary = await startUsedRedis();
-  const servers = [primary, await startReplica(primary)];
-  const sentinel = await startSentinel(primary);
-  afterAll(() => Promise.all([sentinel, ...servers].map((server) => server.stop())));
-
-  testConformanceOnEach(
-    await borrowedTargets(({ connectSentinel }) => connectSentinel(sentinel)),
-    /^(contract|locker|mutex|transfer|inspect):/,
-  );
-});
 
 test.each(DRIVERS)('stalled replication is no grant on %s', async (_, driver) => {
   const { primary, link } = await startPair();
@@ -102,7 +78,7 @@ describe('stalled replication', () => {
   });
 });
 
-test.each(CLIENTS)(
+testEach(CLIENTS, ...MAIN_CLIENTS)(
   'a grant is confirmed in the database that a borrowed client of %s has selected',
   async (_, { connect }) => {
     const { primary } = await startPair();
@@ -123,7 +99,7 @@ test.each(DRIVERS)('a locker on %s leaves a primary that was demoted behind its 
   expect(await lock.run(({ token }) => token)).toBeGreaterThan(before);
 });
 
-test.each(CLIENTS)(
+testEach(CLIENTS, 'ioredis 6')(
   'a Sentinel failover under load keeps exclusion with a required replica, on %s',
   async (_, { connectSentinel }) => {
     const primary = await started(startUsedRedis());

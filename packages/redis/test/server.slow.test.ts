@@ -1,8 +1,8 @@
 import { redisDriver } from '@fairlock/redis';
 import { startRedis, startUsedRedis, TcpProxy, until } from '@fairlock/testbed';
-import { churnNames, handOver, lockerOn, PUSH_ONLY, started } from '@fairlock/testbed/vitest';
+import { churnNames, handOver, lockerOn, PUSH_ONLY, started, testEach } from '@fairlock/testbed/vitest';
 import { expect, test } from 'vitest';
-import { DRIVERS } from './clients.js';
+import { DRIVERS, MAIN_CLIENTS } from './clients.js';
 import { subscriberOf } from './subscriber.js';
 
 const on = ({ port }: { port: number }, options = {}) =>
@@ -36,16 +36,19 @@ test('a subscriber that may not ping keeps its connection, on every client', asy
   expect(await stats()).toContain(`cmdstat_subscribe:calls=${DRIVERS.length},`);
 });
 
-test.each(DRIVERS)('a connection of %s that dies silently is replaced in time to keep a hold', async (_, driver) => {
-  const server = await started(startUsedRedis());
-  const proxy = await started(TcpProxy.start(server.port));
-  const locker = lockerOn(driver({ url: `redis://127.0.0.1:${proxy.port}` }), { leaseMs: 4_000 });
-  const hold = await locker.lock('job').acquire();
-  for (const pipe of proxy.pipes) pipe.isSilent = true;
-  const onlooker = on(server);
-  await until(
-    'more than a lease has passed',
-    async () => !hold.held || (await onlooker.inspect('job'))[0]!.ageMs! > 4_500,
-  );
-  expect(hold.held).toBe(true);
-});
+testEach(DRIVERS, ...MAIN_CLIENTS)(
+  'a connection of %s that dies silently is replaced in time to keep a hold',
+  async (_, driver) => {
+    const server = await started(startUsedRedis());
+    const proxy = await started(TcpProxy.start(server.port));
+    const locker = lockerOn(driver({ url: `redis://127.0.0.1:${proxy.port}` }), { leaseMs: 4_000 });
+    const hold = await locker.lock('job').acquire();
+    for (const pipe of proxy.pipes) pipe.isSilent = true;
+    const onlooker = on(server);
+    await until(
+      'more than a lease has passed',
+      async () => !hold.held || (await onlooker.inspect('job'))[0]!.ageMs! > 4_500,
+    );
+    expect(hold.held).toBe(true);
+  },
+);

@@ -13,7 +13,7 @@ import {
   startUsedRedis,
   until,
 } from '@fairlock/testbed';
-import { handOver, lockerOn, started, testFolder } from '@fairlock/testbed/vitest';
+import { handOver, lockerOn, MATRIX, started, testFolder } from '@fairlock/testbed/vitest';
 import { expect, test } from 'vitest';
 import { DRIVERS, owned } from './clients.js';
 import { contend, expectHoldersToGoOn } from './forgetting.js';
@@ -41,7 +41,7 @@ test('a cluster of node-redis 5.1 is refused by its version', () => {
   expect(() => redisDriver({ client })).toThrow(/needs version 5.5 or later/);
 });
 
-test('a holder on a cluster of node-redis 5.8 follows a failover', async () => {
+test('a holder on a cluster of node-redis 5.8 follows a failover', MATRIX, async () => {
   const primaries = await started(startRedisCluster(2));
   const [doomed] = primaries as [RedisServer];
   const replica = await started(startClusterReplica(primaries, doomed));

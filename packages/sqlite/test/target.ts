@@ -13,5 +13,7 @@ export function newTarget(): Target {
   return {
     driver: (prefix) => sqliteDriver({ ...options, prefix }),
     remote: { module: new URL('../dist/index.js', import.meta.url).href, factory: 'sqliteDriver', options },
+    // Its calls are synchronous, so the cases that run together stall each other.
+    leaseMs: 1_500,
   };
 }

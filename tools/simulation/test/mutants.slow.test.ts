@@ -1,8 +1,22 @@
-import { expect, test } from 'vitest';
-import { loadMutant } from '../src/mutants.js';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { afterAll, expect, test } from 'vitest';
+import { loadMutant, RULES } from '../src/mutants.js';
 import { playOf, simulate } from '../src/simulate.js';
+import { core } from './seeds.js';
 
-test.each([
+/**
+ * The seed that last caught each mutant, where its search begins. A change to core can make a seed play out differently, which
+ * only makes the search longer. With FAIRLOCK_UPDATE_SEEDS=1, this test writes down the seeds that it finds.
+ */
+const SEEDS_FILE = new URL('catching-seeds.json', import.meta.url);
+const seeds: Record<string, number> = JSON.parse(readFileSync(SEEDS_FILE, 'utf8'));
+const MOST_SEEDS = 200_000;
+
+afterAll(() => {
+  if (process.env.FAIRLOCK_UPDATE_SEEDS) writeFileSync(SEEDS_FILE, `${JSON.stringify(seeds, null, 2)}\n`);
+});
+
+const CATCHES: [rule: string, checker: string, play?: string][] = [
   ['lease-check', 'loss'],
   ['token-in-identity', 'exclusion'],
   ['lease-from-send', 'exclusion'],
@@ -44,13 +58,24 @@ test.each([
   ['tokens-from-end-of-grace', 'tokens', 'losses'],
   ['inherited-waiters-go', 'tokens', 'losses'],
   ['no-takeover-in-doubt', 'exclusion', 'losses'],
-  // Few seeds have two faults so close together, so the search begins near one that does.
-  ['longer-grace-in-doubt', 'alone', 'losses', 20_000],
-])('the lack of the rule %s is caught by the %s checker', async (rule, checker, play = 'locks', from = 1) => {
-  const mutant = loadMutant(rule);
-  let isCaught = false;
-  for (let seed = from; seed < from + 30_000 && !isCaught; seed++) {
-    if (playOf(seed) === play) isCaught = (await simulate(mutant, seed)).violation?.checker === checker;
-  }
-  expect(isCaught).toBe(true);
+  ['longer-grace-in-doubt', 'alone', 'losses'],
+];
+
+test('every rule has a checker that must catch its lack', () => {
+  expect(CATCHES.map(([rule]) => rule).sort()).toEqual([...RULES].sort());
 });
+
+test.for(CATCHES)(
+  'the lack of the rule %s is caught by the %s checker',
+  { timeout: 600_000 },
+  async ([rule, checker, play = 'locks']) => {
+    const [mutant, from] = [loadMutant(rule), seeds[rule] ?? 1];
+    for (let seed = from; seed < from + MOST_SEEDS; seed++) {
+      if (playOf(seed) !== play || (await simulate(mutant, seed)).violation?.checker !== checker) continue;
+      expect((await simulate(core, seed)).violation, `seed ${seed} with the rule in place`).toBeUndefined();
+      seeds[rule] = seed;
+      return;
+    }
+    expect.fail(`none of ${MOST_SEEDS} seeds from ${from} catches it`);
+  },
+);

@@ -12,7 +12,9 @@ const [kind, ...filters] = process.argv.slice(2);
 function passes(cwd: string, env: NodeJS.ProcessEnv, tests: string[]): boolean {
   const args = ['--', '--reporter=dot', '--passWithNoTests', ...(filters.length > 0 ? filters : tests)];
   const options = { cwd, env: { ...process.env, ...env }, stdio: 'inherit' } as const;
-  return ['test', 'test:full'].every((script) => spawnSync('npm', ['run', script, ...args], options).status === 0);
+  return ['test', 'test:full', 'test:matrix'].every(
+    (script) => spawnSync('npm', ['run', script, ...args], options).status === 0,
+  );
 }
 
 function onRedis(spec: string): [string, boolean] {
@@ -34,6 +36,7 @@ function onNode(spec: string): [string, boolean] {
     const hasPassed = passes(clone, env, [
       'conformance.test',
       'conformance.slow.test',
+      'keeper-conformance',
       'packages/core',
       'tools/simulation',
     ]);

@@ -41,9 +41,13 @@ export async function until<T>(what: string, isSo: () => T | Promise<T>, patienc
   throw new Error(`Gave up waiting until ${what}`, { cause });
 }
 
-/** Kills `child` if this process dies first, however it dies: the guard's input then ends. */
-export function guard(child: ChildProcess): void {
-  const shell = spawn('sh', ['-c', 'read -r _; kill -9 "$0"', String(child.pid)], {
+/**
+ * Kills `child`, and removes its `folder`, if this process ends first, however it ends: the guard's input then ends. A test file
+ * in which a filter leaves no test ends like that, since its `afterAll` is not called.
+ */
+export function guard(child: ChildProcess, signal: NodeJS.Signals = 'SIGKILL', folder = ''): void {
+  const script = 'read -r _; kill -s "$1" "$0"; test -z "$2" || { sleep 1; rm -rf -- "$2"; }';
+  const shell = spawn('sh', ['-c', script, String(child.pid), signal.replace('SIG', ''), folder], {
     stdio: ['pipe', 'ignore', 'ignore'],
   });
   child.once('exit', () => shell.kill('SIGKILL'));
@@ -79,7 +83,7 @@ export class Server {
     const { user, env = environment() } = this.#options;
     const child = spawn(program, args, { ...user, cwd: this.folder, env, stdio: ['ignore', 'pipe', 'pipe'] });
     this.#process = child;
-    guard(child);
+    guard(child, this.#options.killSignal, this.folder);
     await new Promise<void>((resolve, reject) => {
       let log = '';
       const read = (chunk: Buffer): void => {

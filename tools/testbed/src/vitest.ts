@@ -2,22 +2,59 @@ import { rmSync } from 'node:fs';
 import { setImmediate } from 'node:timers/promises';
 import { conformanceCases, type Target } from '@fairlock/conformance';
 import { createLocker, type Driver, type Locker, type LockerOptions, LockLostError } from '@fairlock/core';
-import { expect, onTestFinished, test } from 'vitest';
+import { describe, expect, onTestFinished, type TestOptions, test } from 'vitest';
 import { temporaryFolder, until } from './server.js';
 
 /** Only a push can wake a waiter before the test times out. */
 export const PUSH_ONLY = { leaseMs: 600_000, recheckMs: false } as const;
 
+/** The options of a slow test or group that `npm run test:full` leaves to `npm run test:matrix`. */
+export const MATRIX: TestOptions = { tags: ['matrix'] };
+
+/** What a row of a table passes to its test. */
+type Cells<Row> = Row extends readonly unknown[] ? Row : [Row];
+type Declare<Row> = (name: string, body: (...cells: Cells<Row>) => unknown) => void;
+
+function splitting(declare: typeof test | typeof describe) {
+  return <Row>(rows: readonly Row[], ...everyChange: unknown[]): Declare<Row> => {
+    const firstCells: unknown[] = rows.map((row) => (Array.isArray(row) ? row[0] : row));
+    const unknown = everyChange.filter((cell) => !firstCells.includes(cell));
+    if (unknown.length > 0) throw new RangeError(`No row begins with ${unknown}`);
+    return (name, body) => {
+      for (const [index, row] of rows.entries()) {
+        declare.each<unknown>([row])(name, everyChange.includes(firstCells[index]) ? {} : MATRIX, body as () => void);
+      }
+    };
+  };
+}
+
+/** Like `test.each`, but a row is left to the matrix unless its first cell is one of `everyChange`. */
+export const testEach: <Row>(rows: readonly Row[], ...everyChange: unknown[]) => Declare<Row> = splitting(test);
+/** The same for `describe.each`. */
+export const describeEach: typeof testEach = splitting(describe);
+
 /** The conformance cases for `npm test`: those on the plain lock, without the groups that keep a machine busy. */
 export const QUICK_CASES: RegExp = /^(?!processes|load)[^(:]+:/;
-/** All the others, for `npm run test:full`. */
-export const SLOW_CASES: RegExp = new RegExp(`^(?!${QUICK_CASES.source})`);
+/** This one waits for half a minute, so one file runs it on all stores together. */
+export const KEEPER_CASE: RegExp = /^processes: a holder whose event loop is blocked/;
+/** All the others. */
+export const SLOW_CASES: RegExp = new RegExp(`^(?!${QUICK_CASES.source}|${KEEPER_CASE.source})`);
+/** The cases that send each kind of request and read each kind of answer, and so can tell one client or server from another. */
+export const PROTOCOL_CASES: RegExp = /^(contract|inspect):|^locker: different names/;
 
-/** A target is expected to have every optional ability, unless it lists its own. */
-export function testConformance(target: Target, only: RegExp = /./): void {
+/**
+ * Declares the cases that match `only`, and leaves those that do not match `everyChange` to the matrix. Without that, it leaves
+ * the cases that repeat one for the plain lock on another form of lock. A target is expected to have every optional ability,
+ * unless it lists its own.
+ */
+export function testConformance(target: Target, only: RegExp = /./, everyChange?: RegExp): void {
   const abilities = target.abilities ?? ['reassign', 'inspectInDetail', ...(target.remote ? ['keeper' as const] : [])];
-  for (const { name, concurrent, timeoutMs, run } of conformanceCases({ ...target, abilities })) {
-    if (only.test(name)) test(name, { concurrent, timeout: timeoutMs }, run);
+  const cases = conformanceCases({ ...target, abilities });
+  const names = new Set(cases.map(({ name }) => name));
+  for (const { name, concurrent, timeoutMs, run } of cases) {
+    const plainName = name.replace(/^([^:]+) \([^:]+\):/, '$1:');
+    const isForMatrix = everyChange ? !everyChange.test(name) : plainName !== name && names.has(plainName);
+    if (only.test(name)) test(name, { concurrent, timeout: timeoutMs, ...(isForMatrix && MATRIX) }, run);
   }
 }
 
