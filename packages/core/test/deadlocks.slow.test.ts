@@ -34,7 +34,8 @@ function cross(...pairs: [Lock, Lock][]): Promise<string[]> {
 
 test('when one writer crosses eight readers, the writer is rejected and not each reader in turn', async () => {
   const store = memoryDriver();
-  const [readers, writer] = [rejecting(store, 'a readers'), rejecting(store, 'z writer')];
+  // By rank alone, p would be chosen.
+  const [readers, writer] = [rejecting(store, 'p'), rejecting(store, 'q')];
   const reading = range(8).map((): [Lock, Lock] => [readers.readWriteLock('a').read, readers.lock('b')]);
   expect(await cross([writer.lock('b'), writer.lock('a')], ...reading)).toEqual([
     'LOCK_DEADLOCK',
@@ -219,16 +220,51 @@ describe('what the search costs', () => {
     expect((await stepsFor(1_000)) / (await stepsFor(100))).toBeLessThan(25);
   });
 
-  test('a ring of thirty lockers has one victim, and leaves nothing in the store', async () => {
+  const ringOf = (lockers: Locker[]) =>
+    cross(...lockers.map((each, i): [Lock, Lock] => [each.lock(`${i}`), each.lock(`${(i + 1) % lockers.length}`)]));
+
+  test('a ring of 200 lockers has one victim before most have gone round it, and leaves nothing in the store', async () => {
     const store = memoryDriver();
-    const lockers = range(30).map((index) => rejecting(store, `p${index}`));
-    const outcomes = await cross(
-      ...lockers.map((each, i): [Lock, Lock] => [each.lock(`${i}`), each.lock(`${(i + 1) % 30}`)]),
-    );
-    expect(outcomes.filter((outcome) => outcome !== 'done')).toEqual(['LOCK_DEADLOCK']);
+    let reads = 0;
+    const counted = withSession(store, (session) => ({
+      inspect: (name) => session.inspect(name).finally(() => reads++),
+    }));
+    const lockers = range(200).map((index) => rejecting(counted, `p${index}`));
+    expect((await ringOf(lockers)).filter((outcome) => outcome !== 'done')).toEqual(['LOCK_DEADLOCK']);
+    // One way round reads a queue and a list for each locker.
+    expect(reads / (2 * 200)).toBeLessThan(100);
     await Promise.all(lockers.map((locker) => locker.close()));
     expect(await store.open({ lockerId: 'x', label: 'x', leaseMs: 1_000, notify() {} }).names()).toEqual([]);
-  });
+  }, 30_000);
+
+  test('every locker of a long ring that has no victim reports it', async () => {
+    const store = memoryDriver();
+    const reporters = new Set<string | undefined>();
+    onTestFinished(onLockEvent((event) => event.type === 'deadlock' && reporters.add(event.cycle[0]?.label)));
+    void ringOf(range(12).map((index) => lockerOn(store, { label: `p${index}`, onDeadlock: 'warn' })));
+    await until('all have reported it', () => reporters.size === 12);
+  }, 15_000);
+
+  test('a long chain that its locker of the lowest rank closes later has one victim', async () => {
+    const store = memoryDriver();
+    let rounds = 0;
+    const counted = withSession(store, (session) => ({
+      inspect: (name) => session.inspect(name).finally(() => name === BELL_NAME && rounds++),
+    }));
+    // A locker that may not be a victim ranks below all that may.
+    const closer = lockerOn(store, { onDeadlock: 'warn' });
+    const link = (i: number, locker = rejecting(counted, `p${i}`)): [Lock, Lock] => [
+      locker.lock(`${i}`),
+      locker.lock(`${i + 1}`),
+    ];
+    const outcomes = await closer.lock('12').run(async () => {
+      const chain = cross(...range(12).map((i) => link(i)));
+      await until('the chain has been searched to its end', () => rounds >= 12 * 6);
+      await closer.lock('0').run(() => {});
+      return { chain };
+    });
+    expect((await outcomes.chain).filter((outcome) => outcome !== 'done')).toEqual(['LOCK_DEADLOCK']);
+  }, 15_000);
 
   test('a wait that takes several pages is listed whole', async () => {
     const store = memoryDriver();

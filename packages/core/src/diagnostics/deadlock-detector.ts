@@ -17,6 +17,13 @@ import type { WatchedCall } from './watched-call.js';
 const PAUSE_MS = { first: 200, longest: 600, perWait: 0.2 };
 /** A locker in a known cycle searches again to see it end, less and less often. */
 const LONGEST_SEARCH_PAUSE_MS = 5_000;
+/** A search gives way after this many lockers that outrank its own. Each further try passes this many times more. */
+const REACH = 4;
+/**
+ * The pause before such a try is a multiple of the time that the last one took, so that the higher lockers get ahead
+ * under any load. While a bell is up, somebody has seen a cycle, and is given the longest pause in which to end it.
+ */
+const GIVE_WAY = { times: 8, leastMs: 400, longestMs: 10_000 };
 
 /** Called once for each deadlock, with one of this locker's calls in it. */
 export type DeadlockReporter = (watched: WatchedCall, cycle: DeadlockStep[], outcome: DeadlockOutcome) => void;
@@ -31,12 +38,24 @@ interface Suspect {
   proven?: ReadonlySet<HoldIdentity>;
 }
 
+/** What the last search began with, and when it ended. Only a new wait or a new bell calls for another, unless it gave way. */
+interface Search {
+  readonly waits: ReadonlySet<string>;
+  readonly heard: number;
+  readonly endedAt: number;
+  readonly tookMs: number;
+}
+
 /**
  * Works while some caller of this locker has waited a second under other holds. It posts those waits whenever they change.
  *
  * Every cycle is closed by some new wait. That wait's locker posts it first and searches afterwards, so it sees the cycle, and
  * rings a bell. The other lockers need only listen for that bell, and read no queue or list while nothing changes.
  * There is no leader: after the bell, every locker in a cycle finds it and confirms it by itself.
+ *
+ * If all the lockers of a long cycle went round it at once, the reads would grow with the square of its length. So a search
+ * gives way to lockers of a higher rank, and tries again later. The highest, which is the likely victim, goes round first,
+ * and has usually ended the cycle by then. Nobody relies on that, so a locker that is slow or dead hides no cycle.
  *
  * A call may only have been started under a hold, whose callback can end without it. A cycle through such a hold is reported,
  * but only one in which every hold is proven to await its call has a victim.
@@ -54,10 +73,11 @@ export class DeadlockDetector {
   #isInRound = false;
   #version = 0;
   #posted: { readonly content: string; readonly heard: number } | undefined;
-  /** What the last search began with. Only a new wait or a new bell calls for another. */
-  #searched: { readonly waits: ReadonlySet<string>; readonly heard: number; readonly at: number } | undefined;
+  #searched: Search | undefined;
   /** Set while a cycle with one of our waits is in view. We then answer each bell with a fresh list. */
   #sighting: Sighting | undefined;
+  /** How many searches in a row have given way. We may be in a cycle then, so we answer each bell too. */
+  #timesGivenWay = 0;
   /** How many rounds in a row have had no news. */
   #quietRounds = 0;
 
@@ -114,6 +134,7 @@ export class DeadlockDetector {
     this.#posted = undefined;
     this.#searched = undefined;
     this.#sighting = undefined;
+    this.#timesGivenWay = 0;
   }
 
   async #listWaits(heard: number): Promise<WaitList> {
@@ -159,9 +180,10 @@ export class DeadlockDetector {
   async #post(list: WaitList): Promise<void> {
     const { waits, heard } = list;
     const [content, before] = [JSON.stringify(waits), this.#posted];
+    const mayBeInCycle = this.#sighting !== undefined || this.#timesGivenWay > 0;
     // Whoever searched while the store had lost our list has missed its waits.
     if (!this.#list.isUp) this.#searched = undefined;
-    else if (content === before?.content && !(this.#sighting && heard > before.heard)) return;
+    else if (content === before?.content && !(mayBeInCycle && heard > before.heard)) return;
     this.#quietRounds = 0;
     this.#posted = undefined;
     await this.#list.put(pagesOf(list, ++this.#version));
@@ -170,19 +192,31 @@ export class DeadlockDetector {
 
   #isSearchDue({ waits, heard }: WaitList): boolean {
     const last = this.#searched;
-    if (!last || heard > last.heard || waits.some((wait) => !last.waits.has(placeOf(wait)))) return true;
+    if (!last) return true;
+    const pausedMs = this.#locker.clock.now() - last.endedAt;
+    if (this.#timesGivenWay > 0) {
+      const { times, leastMs, longestMs } = GIVE_WAY;
+      return pausedMs >= longestMs || (heard === 0 && pausedMs >= Math.max(times * last.tookMs, leastMs));
+    }
+    if (heard > last.heard || waits.some((wait) => !last.waits.has(placeOf(wait)))) return true;
     const sighting = this.#sighting;
     if (!sighting) return false;
     // Until it is settled, the other lockers' answers to the bell are on their way.
     const attempts = sighting.isSettled ? this.#quietRounds : sighting.searches;
-    return this.#locker.clock.now() >= last.at + backoffMs(attempts, PAUSE_MS.first, LONGEST_SEARCH_PAUSE_MS);
+    return pausedMs >= backoffMs(attempts, PAUSE_MS.first, LONGEST_SEARCH_PAUSE_MS);
   }
 
   /** Resolves to the number of waits that it has read. */
   async #search(own: WaitList): Promise<number> {
     const { clock, store } = this.#locker;
-    this.#searched = { waits: new Set(own.waits.map(placeOf)), heard: own.heard, at: clock.now() };
-    const { waits, queues } = await followWaits(this.#locker, this.#store, own, this.#sighting?.names ?? []);
+    const beganAt = clock.now();
+    const reach = this.#sighting ? Infinity : REACH ** (this.#timesGivenWay + 1);
+    const graph = await followWaits(this.#locker, this.#store, own, this.#sighting?.names ?? [], reach);
+    const endedAt = clock.now();
+    this.#searched = { waits: new Set(own.waits.map(placeOf)), heard: own.heard, endedAt, tookMs: endedAt - beganAt };
+    this.#timesGivenWay = graph ? 0 : this.#timesGivenWay + 1;
+    if (!graph) return 0;
+    const { waits, queues } = graph;
     const seen = findDeadlocks(waits, queues).filter((deadlock) => deadlock.some(({ id }) => store.isOwnTicketId(id)));
     const confirmed = this.#sighting?.confirm(waits) ?? [];
     this.#act(confirmed, waits, seen, queues);

@@ -7,7 +7,8 @@ import type { HoldIdentity, ListedHold, ListedWait, WaitList } from './wait-list
 /** Trying out a victim costs as much as a search, so no more than this many are tried. */
 const MOST_VICTIMS_TRIED = 16;
 
-export type Wait = ListedWait & Pick<WaitList, 'label' | 'heard'>;
+/** Of two waits, the one whose `rank` sorts first outranks the other. */
+export type Wait = ListedWait & Pick<WaitList, 'label' | 'heard'> & { readonly rank: string };
 
 /** The queues of the names that are waited for. */
 export type Queues = ReadonlyMap<string, readonly TicketInfo[]>;
@@ -36,10 +37,9 @@ export function victimOf(deadlock: Deadlock): Wait | undefined {
   const byName = new Map<string, Wait[]>();
   for (const wait of deadlock) append(byName, wait.name, wait);
   const crowdOf = ({ name }: Wait): number => byName.get(name)?.length ?? 0;
-  const rankOf = ({ label, id }: Wait): string => `${label} ${id}`;
   const willing = deadlock
     .filter(({ mayBeVictim }) => mayBeVictim)
-    .sort((a, b) => crowdOf(a) - crowdOf(b) || (rankOf(a) < rankOf(b) ? -1 : 1));
+    .sort((a, b) => crowdOf(a) - crowdOf(b) || (a.rank < b.rank ? -1 : 1));
   const freesTheRest = (victim: Wait): boolean => {
     const rest = deadlock.filter((wait) => wait !== victim);
     return narrow(rest, (_, holds) => () => holds.length > 0).length === 0;
