@@ -4,6 +4,7 @@ import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import {
+  type Actor,
   Installation,
   Peer,
   RELEASES,
@@ -15,8 +16,6 @@ import {
 } from '@fairlock/testbed';
 import { PUSH_ONLY } from '@fairlock/testbed/vitest';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-
-type Actor = Awaited<ReturnType<Peer['actor']>>;
 
 const HOUR_MS = 3_600_000;
 const [redis, postgres, etcd] = await Promise.all([startRedis(), startPostgres(), startEtcd()]);

@@ -2,11 +2,11 @@
 import { max, sum } from 'simple-statistics';
 import { CONTENDERS, type Contender, labelOf } from '../contenders/contenders.js';
 import { type Plan, round } from '../shared/plan.js';
-import { now, onWorkers, type Tell } from '../shared/process.js';
+import { type Calls, now, onWorkers } from '../shared/process.js';
 import { playCycles, rateOf, ratioTo, SIDES, type Side, type Slice } from '../shared/slices.js';
 import { onSite, type Store } from '../shared/stores.js';
 import { WORKLOADS, type Workload } from '../shared/workloads.js';
-import type { DiagnosticsJob, SliceOrder, SliceRecord } from './worker.js';
+import type { DiagnosticsJob, DiagnosticsMethods } from './worker.js';
 
 export interface DiagnosticsRow {
   workload: string;
@@ -32,9 +32,9 @@ const SLICE_MS = 100;
 /** For all sides together. */
 const SECONDS = 12;
 
-async function playSlice(tell: Tell, side: Side): Promise<Slice> {
+async function playSlice(workers: Calls<DiagnosticsMethods>[], side: Side): Promise<Slice> {
   const from = now();
-  const records = await tell<SliceRecord>({ side, until: from + SLICE_MS } satisfies SliceOrder);
+  const records = await Promise.all(workers.map((worker) => worker.play({ side, until: from + SLICE_MS })));
   return { holds: sum(records.map(({ holds }) => holds)), ms: max(records.map(({ endedAt }) => endedAt)) - from };
 }
 
@@ -42,11 +42,15 @@ async function measure(contender: Contender, workload: Workload, plan: Plan): Pr
   const { name, store } = contender;
   const cycles = await onSite(store, plan, (site) => {
     const job: DiagnosticsJob = { contender: labelOf(contender), workload, site };
-    return onWorkers('diagnostics/worker.js', job, workload.processes, async (tell) => {
-      const play = (side: Side): Promise<Slice> => playSlice(tell, side);
-      await playCycles(SIDES, play, plan.warmUp ?? (plan.quick ? 0 : workload.warmUpSeconds));
-      return playCycles(SIDES, play, plan.seconds ?? (plan.quick ? 0 : SECONDS));
-    });
+    return onWorkers(
+      'diagnostics/worker.js',
+      Array(workload.processes).fill(job),
+      async (...workers: Calls<DiagnosticsMethods>[]) => {
+        const play = (side: Side): Promise<Slice> => playSlice(workers, side);
+        await playCycles(SIDES, play, plan.warmUp ?? (plan.quick ? 0 : workload.warmUpSeconds));
+        return playCycles(SIDES, play, plan.seconds ?? (plan.quick ? 0 : SECONDS));
+      },
+    );
   });
   const [toNoWarnings, toNone] = [ratioTo(cycles, 'no warnings'), ratioTo(cycles, 'none')];
   return {

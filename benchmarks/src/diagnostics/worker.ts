@@ -1,9 +1,8 @@
 // One process of the diagnostics benchmark: it loops on a lock for one slice of time, with the diagnostics that it is told.
-import { on } from 'node:events';
 import { createLocker, type Lock } from '@fairlock/core';
 import { Redis } from 'ioredis';
 import { contenderOf } from '../contenders/contenders.js';
-import { now, takeJob } from '../shared/process.js';
+import { now, serve, takeJob } from '../shared/process.js';
 import type { Side } from '../shared/slices.js';
 import { driverOn, type Site, type Store } from '../shared/stores.js';
 import type { Workload } from '../shared/workloads.js';
@@ -14,13 +13,13 @@ export interface DiagnosticsJob {
   site: Site;
 }
 
-export interface SliceOrder {
+interface SliceOrder {
   side: Side;
   /** No caller asks again after this. */
   until: number;
 }
 
-export interface SliceRecord {
+interface SliceRecord {
   holds: number;
   /** When the last caller had released. */
   endedAt: number;
@@ -73,6 +72,5 @@ async function play(order: SliceOrder): Promise<SliceRecord> {
   return { holds, endedAt: now() };
 }
 
-const orders = on(process, 'message') as AsyncIterable<[SliceOrder]>;
-process.send?.('ready');
-for await (const [order] of orders) process.send?.(await play(order));
+export type DiagnosticsMethods = { play: typeof play };
+serve({ play });

@@ -1,9 +1,9 @@
 // How long a crowd waits for one value that is missing from the cache, and how often that value is computed.
 import { max, median, min, sum } from 'simple-statistics';
 import { type Plan, round, scaled } from '../shared/plan.js';
-import { now, onWorkers } from '../shared/process.js';
+import { type Calls, now, onWorkers } from '../shared/process.js';
 import { onSite, type Store } from '../shared/stores.js';
-import type { FlightJob, FlightOrder, FlightRecord } from './worker.js';
+import type { FlightJob, FlightMethods, FlightOrder } from './worker.js';
 
 export interface FlightRow {
   store: Store;
@@ -34,11 +34,11 @@ const NOTICE_MS = 50;
 function measure(store: Store, plan: Plan): Promise<FlightRow> {
   return onSite(store, plan, (site) => {
     const job: FlightJob = { store, site, callers: scaled(CALLERS, plan.quick ?? false), computeMs: COMPUTE_MS };
-    return onWorkers('flight/worker.js', job, PROCESSES, async (tell) => {
+    return onWorkers('flight/worker.js', Array(PROCESSES).fill(job), async (...workers: Calls<FlightMethods>[]) => {
       const flights = [];
       while (flights.length < FLIGHTS_A_ROUND * plan.rounds) {
         const order: FlightOrder = { key: `${site.tag}-${flights.length}`, startAt: now() + NOTICE_MS };
-        const records = await tell<FlightRecord>(order);
+        const records = await Promise.all(workers.map((worker) => worker.fly(order)));
         flights.push({
           misses: sum(records.map(({ misses }) => misses)),
           computations: sum(records.map(({ computations }) => computations)),

@@ -1,9 +1,8 @@
 // One process of the single flight benchmark: at an agreed moment, all its callers ask for a value that is not cached.
-import { on } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { createLocker } from '@fairlock/core';
 import { Redis } from 'ioredis';
-import { now, takeJob } from '../shared/process.js';
+import { now, serve, takeJob } from '../shared/process.js';
 import { driverOn, type Site, type Store } from '../shared/stores.js';
 
 export interface FlightJob {
@@ -18,7 +17,7 @@ export interface FlightOrder {
   startAt: number;
 }
 
-export interface FlightRecord {
+interface FlightRecord {
   /** The callers whose first look into the cache found nothing. */
   misses: number;
   /** When the last of those looks was answered. */
@@ -64,6 +63,5 @@ async function fly({ key, startAt }: FlightOrder): Promise<FlightRecord> {
   return { misses: missed.size, missedAt, computations, endedAt };
 }
 
-const orders = on(process, 'message') as AsyncIterable<[FlightOrder]>;
-process.send?.('ready');
-for await (const [order] of orders) process.send?.(await fly(order));
+export type FlightMethods = { fly: typeof fly };
+serve({ fly });

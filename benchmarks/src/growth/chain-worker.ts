@@ -1,7 +1,7 @@
 // One process of a chain of waits. Each of its callers holds one link, and waits for the next, which another process holds.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { createLocker } from '@fairlock/core';
-import { now, takeJob } from '../shared/process.js';
+import { now, serve, takeJob } from '../shared/process.js';
 import { driverOn } from '../shared/stores.js';
 import type { ScaleJob } from './scale-works.js';
 
@@ -19,7 +19,10 @@ export interface ChainRecord {
 const { store, site, links, quick } = takeJob<ChainJob>();
 const locker = createLocker({ driver: await driverOn(store, site), warnAfterMs: false });
 const lockOf = (link: number) => locker.lock(`${site.tag}-${link}`);
-const allHold = new Promise((resolve) => process.once('message', resolve));
+let goOn: () => void;
+const allHold = new Promise<void>((resolve) => {
+  goOn = resolve;
+});
 const record: ChainRecord = { stallMs: 0, stallCpuMs: 0, failures: 0 };
 
 function takeLink(link: number, onHold: () => void): void {
@@ -33,16 +36,21 @@ function takeLink(link: number, onHold: () => void): void {
     .catch(() => record.failures++);
 }
 
-await Promise.all(links.map((link) => new Promise<void>((resolve) => takeLink(link, resolve))));
-process.send?.('holding');
-await allHold;
-// Making the calls is not measured. The search for deadlocks begins after a second.
-await sleep(900);
-for (const end = now() + (quick ? 1_000 : 6_000); now() < end; ) {
-  const [began, cpuBefore] = [now(), process.cpuUsage()];
-  await sleep(1);
-  const { user, system } = process.cpuUsage(cpuBefore);
-  record.stallMs = Math.max(record.stallMs, now() - began);
-  record.stallCpuMs = Math.max(record.stallCpuMs, (user + system) / 1_000);
+/** To be called once every process holds its links. */
+async function wait(): Promise<ChainRecord> {
+  goOn();
+  // Making the calls is not measured. The search for deadlocks begins after a second.
+  await sleep(900);
+  for (const end = now() + (quick ? 1_000 : 6_000); now() < end; ) {
+    const [began, cpuBefore] = [now(), process.cpuUsage()];
+    await sleep(1);
+    const { user, system } = process.cpuUsage(cpuBefore);
+    record.stallMs = Math.max(record.stallMs, now() - began);
+    record.stallCpuMs = Math.max(record.stallCpuMs, (user + system) / 1_000);
+  }
+  return record;
 }
-process.send?.(record);
+
+await Promise.all(links.map((link) => new Promise<void>((resolve) => takeLink(link, resolve))));
+export type ChainMethods = { wait: typeof wait };
+serve({ wait });

@@ -46,7 +46,7 @@ export async function takeoverMs(store: Store, site: Site, crashes: number): Pro
   const times = [];
   for (const _ of range(crashes)) {
     const holder = new Worker('growth/holder.js', { store, site, name, tuning } satisfies HolderJob);
-    await holder.reply();
+    await holder.call.ready();
     const next = locker.lock(name).run(now);
     await untilQueued(locker, name, 2);
     // The waiter looks for a dead holder at intervals, and a crash may come at any point of one.

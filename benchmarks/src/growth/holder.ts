@@ -1,6 +1,6 @@
 // A process that asks for a lock, and holds it or waits for it until it is killed.
 import { createLocker } from '@fairlock/core';
-import { takeJob } from '../shared/process.js';
+import { serve, takeJob } from '../shared/process.js';
 import { type DriverTuning, driverOn, type Site, type Store } from '../shared/stores.js';
 
 export interface HolderJob {
@@ -14,4 +14,5 @@ const { store, site, name, tuning } = takeJob<HolderJob>();
 await createLocker({ driver: await driverOn(store, site, tuning) })
   .lock(name)
   .acquire();
-process.send?.('holding');
+// So its `ready` resolves once it holds.
+serve({});

@@ -3,7 +3,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { createLocker } from '@fairlock/core';
 import { round, scaled } from '../shared/plan.js';
-import { now, takeJob } from '../shared/process.js';
+import { now, serve, takeJob } from '../shared/process.js';
 import { driverOn, type Site, type Store } from '../shared/stores.js';
 import { WORKS, type Work } from './load-works.js';
 
@@ -85,4 +85,4 @@ const figures = {
 // A hold that the store cannot confirm in the time of a lease counts as lost.
 const tickets = await Promise.race([locker.inspect(unrelated.name).catch(() => []), sleep(leaseMs, [])]);
 const isKept = unrelated.held && tickets[0]?.token === unrelated.token;
-process.send?.({ ...figures, unrelatedHold: isKept ? 'kept' : 'lost', error } satisfies LoadFigures);
+serve({ result: (): LoadFigures => ({ ...figures, unrelatedHold: isKept ? 'kept' : 'lost', error }) });

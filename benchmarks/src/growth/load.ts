@@ -1,7 +1,7 @@
 // Whether a locker stays steady under far more work than its store can take at once.
 
 import { type Plan, round, scaled } from '../shared/plan.js';
-import { Worker } from '../shared/process.js';
+import { resultOf } from '../shared/process.js';
 import { onSite, type Store } from '../shared/stores.js';
 import type { LoadFigures, LoadJob } from './load-worker.js';
 import type { Work } from './load-works.js';
@@ -28,11 +28,10 @@ async function measure(work: Work, store: Store, fullSize: number, plan: Plan): 
   const leaseMs = work !== 'held names' ? 6_000 : quick ? 2_000 : 3_000;
   const figures = await onSite(store, plan, (site) => {
     const job: LoadJob = { work, store, site, size, leaseMs, patienceMs, quick };
-    const worker = new Worker('growth/load-worker.js', job, ['--max-old-space-size=2048']);
-    return worker
-      .replyWithin<LoadFigures>(patienceMs + GRACE_MS)
-      .catch((error: Error): Partial<LoadFigures> => ({ error: error.message }))
-      .finally(() => worker.kill());
+    const result = resultOf<LoadFigures>('growth/load-worker.js', job, patienceMs + GRACE_MS, [
+      '--max-old-space-size=2048',
+    ]);
+    return result.catch((error: Error): Partial<LoadFigures> => ({ error: error.message }));
   });
   console.error(`${work} ${size} (${store}): ${figures.error ?? `${figures.seconds} s`}`);
   return { work, store, size, ...figures };

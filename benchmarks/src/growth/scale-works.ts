@@ -6,9 +6,9 @@ import { createLocker, LockDeadlockError, type Locker, LockTimeoutError } from '
 import { TcpProxy } from '@fairlock/testbed';
 import { max, sum } from 'simple-statistics';
 import { round } from '../shared/plan.js';
-import { now, Worker } from '../shared/process.js';
+import { type Calls, now, onWorkers } from '../shared/process.js';
 import { driverOn, type Site, STORES, type Store } from '../shared/stores.js';
-import type { ChainJob, ChainRecord } from './chain-worker.js';
+import type { ChainJob, ChainMethods, ChainRecord } from './chain-worker.js';
 import { range } from './core.js';
 
 export interface ScaleJob {
@@ -44,13 +44,12 @@ export const SCALE_WORKS: ScaleWork[] = [
 
 async function chain(job: ScaleJob, locker: Locker): Promise<Figures> {
   await locker.lock(`${job.site.tag}-${job.size}`).acquire();
-  const workers = range(4).map((index) => {
-    const links = range(job.size).filter((link) => link % 4 === index);
-    return new Worker('growth/chain-worker.js', { ...job, links } satisfies ChainJob);
-  });
-  await Promise.all(workers.map((worker) => worker.reply()));
-  const records = await Promise.all(workers.map((worker) => worker.reply<ChainRecord>('go')));
-  await Promise.all(workers.map((worker) => worker.kill()));
+  const jobs = range(4).map(
+    (index): ChainJob => ({ ...job, links: range(job.size).filter((link) => link % 4 === index) }),
+  );
+  const records = await onWorkers('growth/chain-worker.js', jobs, (...workers: Calls<ChainMethods>[]) =>
+    Promise.all(workers.map((worker) => worker.wait())),
+  );
   const all = (key: keyof ChainRecord): number[] => records.map((record) => record[key]);
   return {
     stallMs: round(max(all('stallMs'))),

@@ -1,6 +1,6 @@
 // Runs each work of `scale-works.ts` at its size and at ten times that, with a fresh store and a fresh process each time.
 import type { Plan } from '../shared/plan.js';
-import { Worker } from '../shared/process.js';
+import { resultOf } from '../shared/process.js';
 import { onSite, type Store } from '../shared/stores.js';
 import { type Figures, SCALE_WORKS, type ScaleJob } from './scale-works.js';
 
@@ -17,8 +17,8 @@ export async function runScales(plan: Plan): Promise<ScaleRow[]> {
       if (!stores.includes(store) || !plan.workload.test(work)) continue;
       for (const size of quick ? [usual / 5] : [usual, 10 * usual]) {
         const { figures, unrelatedHold } = await onSite(store, plan, (site) => {
-          const worker = new Worker('growth/scale-worker.js', { work, store, site, size, quick } satisfies ScaleJob);
-          return worker.replyWithin<ScaleResult>(MOST_MS).finally(() => worker.kill());
+          const job: ScaleJob = { work, store, site, size, quick };
+          return resultOf<ScaleResult>('growth/scale-worker.js', job, MOST_MS);
         });
         rows.push({ work, store, size, ...figures, unrelatedHold });
         console.error(`${work}, ${size} (${store}): ${JSON.stringify(figures)}, unrelated hold ${unrelatedHold}`);

@@ -64,7 +64,7 @@ export async function idleCallsPerSecond(
   calls: () => number,
   seconds: number,
 ): Promise<number> {
-  await holder.reply();
+  await holder.call.ready();
   await using locker = createLocker({ driver });
   for (const _ of range(1_000))
     locker
@@ -99,7 +99,7 @@ export async function crashRecoveryMs(driver: Driver, site: Site, crashes: numbe
   const times = [];
   for (const _ of range(crashes)) {
     const holder = new Worker('growth/holder.js', { store: 'sqlite', site, name: site.tag });
-    await holder.reply();
+    await holder.call.ready();
     const next = locker.lock(site.tag).run(now);
     await sleep(Math.random() * 200);
     const killedAt = now();

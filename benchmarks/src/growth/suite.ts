@@ -1,5 +1,5 @@
 import type { Plan } from '../shared/plan.js';
-import { Worker } from '../shared/process.js';
+import { resultOf } from '../shared/process.js';
 import { onSite, type Store } from '../shared/stores.js';
 import type { QueueRow } from './core.js';
 import { type LoadRow, runLoads } from './load.js';
@@ -24,8 +24,7 @@ export async function runGrowth(plan: Plan): Promise<Growth> {
       if (!stores.includes(store) || !plan.workload.test(name)) continue;
       const measured = await onSite(store, plan, (site) => {
         const job: MeasureJob = { name, store, site, quick: plan.quick ?? false };
-        const worker = new Worker('growth/worker.js', job);
-        return worker.replyWithin<Measured>(MOST_MS).finally(() => worker.kill());
+        return resultOf<Measured>('growth/worker.js', job, MOST_MS);
       });
       if ('queue' in measured) result.queue.push(...measured.queue);
       else result.growth.push({ measure: measured.measure, store, value: measured.value });

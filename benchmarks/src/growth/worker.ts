@@ -1,6 +1,6 @@
 // Takes one growth measure, on a store or on core alone, in a fresh process.
 
-import { takeJob } from '../shared/process.js';
+import { serve, takeJob } from '../shared/process.js';
 import { MEASURES, type Setting } from './measures.js';
 
 export interface MeasureJob extends Setting {
@@ -8,4 +8,5 @@ export interface MeasureJob extends Setting {
 }
 
 const job = takeJob<MeasureJob>();
-process.send?.(await MEASURES.find(({ name }) => name === job.name)?.take(job));
+const measured = await MEASURES.find(({ name }) => name === job.name)?.take(job);
+serve({ result: () => measured });

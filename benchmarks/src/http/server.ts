@@ -5,7 +5,7 @@ import type { AddressInfo } from 'node:net';
 import { Redis } from 'ioredis';
 import { contenderOf } from '../contenders/contenders.js';
 import type { History } from '../shared/analysis.js';
-import { now, takeJob } from '../shared/process.js';
+import { now, serve, takeJob } from '../shared/process.js';
 import type { Site } from '../shared/stores.js';
 
 const { contender, site } = takeJob<{ contender: string; site: Site }>();
@@ -39,7 +39,13 @@ const server = createServer(async (_, response) => {
 });
 
 await once(server.listen({ host: '127.0.0.1', port: 0, backlog: 8_192 }), 'listening');
-process.send?.((server.address() as AddressInfo).port);
-await once(process, 'message');
-const unserved = [...waiting].map(({ askedAt }) => askedAt);
-process.send?.({ holds: Float64Array.from(holds), unserved, storeCalls: 0 } satisfies History);
+
+const methods = {
+  port: (): number => (server.address() as AddressInfo).port,
+  history(): History {
+    return { holds: Float64Array.from(holds), unserved: [...waiting].map(({ askedAt }) => askedAt), storeCalls: 0 };
+  },
+};
+
+export type ServerMethods = typeof methods;
+serve(methods);

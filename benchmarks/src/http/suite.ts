@@ -1,9 +1,10 @@
 import autocannon from 'autocannon';
 import { CONTENDERS, type Contender, labelOf } from '../contenders/contenders.js';
-import { analyse, type Figures, type History } from '../shared/analysis.js';
+import { analyse, type Figures } from '../shared/analysis.js';
 import { interleave, type Plan, round } from '../shared/plan.js';
-import { now, Worker } from '../shared/process.js';
+import { type Calls, now, onWorkers } from '../shared/process.js';
 import { onSite } from '../shared/stores.js';
+import type { ServerMethods } from './server.js';
 
 export interface HttpRow {
   processes: number;
@@ -33,11 +34,10 @@ function measure(
   connections: number,
   plan: Plan,
 ): Promise<[Figures, failures: number]> {
-  return onSite(contender.store, plan, async (site) => {
+  return onSite(contender.store, plan, (site) => {
     const job = { contender: labelOf(contender), site };
-    const servers = Array.from({ length: processes }, () => new Worker('http/server.js', job));
-    try {
-      const ports = await Promise.all(servers.map((server) => server.reply<number>()));
+    return onWorkers('http/server.js', Array(processes).fill(job), async (...servers: Calls<ServerMethods>[]) => {
+      const ports = await Promise.all(servers.map((server) => server.port()));
       const [warmUp, seconds] = plan.quick ? [0.5, 0.5] : [3, plan.seconds ?? 3];
       const from = now() + 1_000 * warmUp;
       const url = ports.map((port) => `http://127.0.0.1:${port}`) as never;
@@ -48,12 +48,10 @@ function measure(
         timeout: 5,
         sampleInt: 100,
       });
-      const histories = await Promise.all(servers.map((server) => server.reply<History>({})));
+      const histories = await Promise.all(servers.map((server) => server.history()));
       // From the servers' records, so that opening the connections is not part of the rate.
       return [analyse(histories, { from, until: from + 1_000 * seconds }, 1, false), errors + non2xx];
-    } finally {
-      await Promise.all(servers.map((server) => server.kill()));
-    }
+    });
   });
 }
 

@@ -1,10 +1,10 @@
 // What the thread that keeps holds through a blocked event loop costs a process that never blocks.
 import { mean } from 'simple-statistics';
 import { type Plan, round } from '../shared/plan.js';
-import { onWorkers } from '../shared/process.js';
-import { type Cycle, playCycles, rateOf, ratioTo, type Slice } from '../shared/slices.js';
+import { type Calls, onWorkers } from '../shared/process.js';
+import { type Cycle, playCycles, rateOf, ratioTo } from '../shared/slices.js';
 import { onSite, type Store } from '../shared/stores.js';
-import type { KeeperJob, KeeperSide } from './worker.js';
+import type { KeeperJob, KeeperMethods, KeeperSide } from './worker.js';
 
 export interface KeeperRow {
   store: Store;
@@ -20,11 +20,10 @@ export interface KeeperRow {
 const SIDES: readonly KeeperSide[] = ['default', 'no keeper'];
 
 function playRound(job: KeeperJob, plan: Plan): Promise<{ bytes: number; cycles: Cycle<KeeperSide>[] }> {
-  return onWorkers('keeper/worker.js', job, 1, async (tell) => {
-    const [bytes = 0] = await tell<number>({});
-    const play = async (side: KeeperSide): Promise<Slice> => (await tell<Slice>({ side }))[0] as Slice;
-    await playCycles(SIDES, play, plan.warmUp ?? (plan.quick ? 0 : 1.5));
-    return { bytes, cycles: await playCycles(SIDES, play, plan.seconds ?? (plan.quick ? 0 : 12)) };
+  return onWorkers('keeper/worker.js', [job], async ({ measureMemory, repeat }: Calls<KeeperMethods>) => {
+    const bytes = await measureMemory();
+    await playCycles(SIDES, repeat, plan.warmUp ?? (plan.quick ? 0 : 1.5));
+    return { bytes, cycles: await playCycles(SIDES, repeat, plan.seconds ?? (plan.quick ? 0 : 12)) };
   });
 }
 

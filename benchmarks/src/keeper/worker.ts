@@ -1,8 +1,7 @@
-// Takes a new name for each hold, on a locker with a keeper or on one without. An order with no side measures the memory.
-import { on } from 'node:events';
+// Takes a new name for each hold, on a locker with a keeper or on one without.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { createLocker } from '@fairlock/core';
-import { now, takeJob } from '../shared/process.js';
+import { now, serve, takeJob } from '../shared/process.js';
 import type { Slice } from '../shared/slices.js';
 import { driverOn, type Site, type Store } from '../shared/stores.js';
 
@@ -47,6 +46,5 @@ async function measureMemory(): Promise<number> {
 }
 
 await Promise.all(Object.values(lockers).map((locker) => locker.ready()));
-const orders = on(process, 'message');
-process.send?.('ready');
-for await (const [{ side }] of orders) process.send?.(await (side ? repeat(side) : measureMemory()));
+export type KeeperMethods = { repeat: typeof repeat; measureMemory: typeof measureMemory };
+serve({ repeat, measureMemory });

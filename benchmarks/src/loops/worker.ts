@@ -1,11 +1,10 @@
 // One process of a run: it loops on the lock, and records when each caller asked, entered and left.
-import { on } from 'node:events';
 import { setImmediate, setTimeout as sleep } from 'node:timers/promises';
 import { Redis } from 'ioredis';
 import { contenderOf } from '../contenders/contenders.js';
 import type { History } from '../shared/analysis.js';
 import { countCalls } from '../shared/calls.js';
-import { now, takeJob } from '../shared/process.js';
+import { now, serve, takeJob } from '../shared/process.js';
 import type { Site } from '../shared/stores.js';
 import type { Workload } from '../shared/workloads.js';
 
@@ -19,9 +18,6 @@ export interface Window {
   from: number;
   until: number;
 }
-
-/** A window to loop until, which is answered with a history, or the order to let the callers that still wait finish. */
-export type Order = Window | 'rest';
 
 /** A poller that is still waiting after this long is asleep in a long back-off, where it costs nothing. */
 const MOST_REST_MS = 1_000;
@@ -93,12 +89,11 @@ async function play(window: Window): Promise<History> {
   return history;
 }
 
-async function rest(): Promise<'rested'> {
+/** Lets the callers that still wait finish. */
+async function rest(): Promise<void> {
   const giveUpAt = now() + MOST_REST_MS;
   while (resting.size < workload.callers && now() < giveUpAt) await sleep(5);
-  return 'rested';
 }
 
-const orders = on(process, 'message') as AsyncIterable<[Order]>;
-process.send?.('ready');
-for await (const [order] of orders) process.send?.(await (order === 'rest' ? rest() : play(order)));
+export type LoopMethods = { play: typeof play; rest: typeof rest };
+serve({ play, rest });

@@ -1,7 +1,7 @@
 // What it costs to prove that a holder awaits a call, and that calls which need no proof do not pay for it.
 import { Installation, RELEASES } from '@fairlock/testbed';
 import { type Plan, round } from '../shared/plan.js';
-import { onWorkers } from '../shared/process.js';
+import { type Calls, onWorkers } from '../shared/process.js';
 import { type Cycle, playCycles, rateOf, ratioTo, type Slice } from '../shared/slices.js';
 import type { CallKind, ReentryJob } from './worker.js';
 
@@ -21,15 +21,12 @@ type Side = (typeof SIDES)[number];
 
 /** Each round has fresh processes, because one can stay faster than the next for its whole life. */
 function playRound(kind: CallKind, plan: Plan): Promise<Cycle<Side>[]> {
-  const jobOf = (isReleased: boolean): ReentryJob => ({ kind, isReleased });
-  return onWorkers('reentry/worker.js', jobOf(false), 1, (tellToday) =>
-    onWorkers('reentry/worker.js', jobOf(true), 1, async (tellReleased) => {
-      const play = async (side: Side): Promise<Slice> =>
-        (await (side === 'default' ? tellToday : tellReleased)<Slice>({}))[0] as Slice;
-      await playCycles(SIDES, play, plan.warmUp ?? (plan.quick ? 0 : 1.5));
-      return playCycles(SIDES, play, plan.seconds ?? (plan.quick ? 0 : 3));
-    }),
-  );
+  const jobs = [false, true].map((isReleased): ReentryJob => ({ kind, isReleased }));
+  return onWorkers('reentry/worker.js', jobs, async (today: Calls<{ play(): Slice }>, released) => {
+    const play = (side: Side): Promise<Slice> => (side === 'default' ? today : released).play();
+    await playCycles(SIDES, play, plan.warmUp ?? (plan.quick ? 0 : 1.5));
+    return playCycles(SIDES, play, plan.seconds ?? (plan.quick ? 0 : 3));
+  });
 }
 
 export async function runReentry(plan: Plan): Promise<{ reentry: ReentryRow[] }> {

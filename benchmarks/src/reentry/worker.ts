@@ -1,8 +1,7 @@
 // Makes one kind of call over and over. The store is in memory, so that nothing hides the cost of core.
-import { on } from 'node:events';
 import type * as Core from '@fairlock/core';
 import { Installation, RELEASES } from '@fairlock/testbed';
-import { now, takeJob } from '../shared/process.js';
+import { now, serve, takeJob } from '../shared/process.js';
 import type { Slice } from '../shared/slices.js';
 
 export type CallKind = 'a re-entry' | 'a re-entry with within' | 'a call under no hold' | 'a call under another lock';
@@ -38,6 +37,4 @@ const PLAYS: Record<CallKind, () => Promise<Slice>> = {
   'a call under another lock': () => locker.lock('other').run(() => repeat(1)),
 };
 
-const orders = on(process, 'message');
-process.send?.('ready');
-for await (const _ of orders) process.send?.(await PLAYS[kind]());
+serve({ play: PLAYS[kind] });

@@ -2,7 +2,7 @@
 // Replies and notices pass at once: each of them follows a request, so every exchange is delayed exactly once.
 import { once } from 'node:events';
 import { type AddressInfo, connect, createServer, type Socket } from 'node:net';
-import { now, takeJob } from './process.js';
+import { now, serve, takeJob } from './process.js';
 
 export interface ProxyJob {
   port: number;
@@ -40,4 +40,4 @@ const proxy = createServer({ noDelay: true }, (client) => {
 });
 
 await once(proxy.listen(0, HOST), 'listening');
-process.send?.((proxy.address() as AddressInfo).port);
+serve({ port: () => (proxy.address() as AddressInfo).port });

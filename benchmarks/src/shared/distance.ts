@@ -29,9 +29,9 @@ async function timePings(url: string, pings: number): Promise<number[]> {
 }
 
 async function startProxy(job: ProxyJob, pings: number): Promise<DistantRedis & { times: number[] }> {
-  const proxy = new Worker('shared/delay-proxy.js', job);
+  const proxy = new Worker<{ port(): number }>('shared/delay-proxy.js', job);
   try {
-    const url = `redis://127.0.0.1:${await proxy.reply<number>()}`;
+    const url = `redis://127.0.0.1:${await proxy.call.port()}`;
     const times = await timePings(url, pings);
     return { url, times, roundTripMs: median(times), stop: () => proxy.kill() };
   } catch (error) {

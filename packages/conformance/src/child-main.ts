@@ -2,29 +2,30 @@
 import { existsSync } from 'node:fs';
 import { readFile, writeFile } from 'node:fs/promises';
 import { createLocker, DRIVER_CONTRACT, type Driver, type Hold, type Notice, type Session } from '@fairlock/core';
-import type { ChildOptions } from './child.js';
+import type { ChildOptions, ParentMethods } from './child.js';
+import type { Method } from './faults.js';
 import { FORMS } from './forms.js';
 import { gate } from './gate.js';
-import { connect } from './rpc.js';
+import { serve, takeJob } from './subprocess.js';
 
-const { remote, prefix, form, skewMs = 0, ...options } = JSON.parse(process.argv[2] ?? '') as ChildOptions;
+const { remote, prefix, form, skewMs = 0, ...options } = takeJob<ChildOptions>();
 
 const parentId = process.ppid;
 const trueNow = Date.now;
 Date.now = () => trueNow() + skewMs;
-process.on('disconnect', () => process.exit());
 
 let notify: (notice: Notice) => void;
 let hold: Hold;
-let goOn: () => Promise<unknown>;
+let goOn: () => Promise<string>;
 
 const parentsDriver: Driver = {
   contract: DRIVER_CONTRACT,
   open: ({ notify: listener, ...session }) => {
     notify = listener;
-    void call('open', session);
-    const forward = (method: string) => (argument: unknown) => call('session', method, argument);
-    return new Proxy({} as Session, { get: (_, method: string) => forward(method) });
+    void parent.open(session);
+    return new Proxy({} as Session, {
+      get: (_, method: Method) => (argument: unknown) => parent.session(method, argument),
+    });
   },
 };
 
@@ -38,18 +39,20 @@ const started = (async () => {
 
 const lockOf = async (name: string) => FORMS[form](await started, name);
 
-const call = connect(process, {
-  notify: (notice: Notice) => notify(notice),
-  ready: () => started.then(() => {}),
-  askStore: async () => (await started).names(),
-  acquire: async (name: string) => {
+const methods = {
+  notify: (notice: Notice): void => notify(notice),
+  ready: (): Promise<void> => started.then(() => {}),
+  askStore: async (): Promise<string[]> => (await started).names(),
+  /** Resolves to the token. */
+  async acquire(name: string): Promise<number> {
     hold = await (await lockOf(name)).acquire();
     return hold.token;
   },
-  release: () => hold.release(),
-  state: () => ({ held: hold.held, reason: hold.signal.reason?.reason }),
-  reenter: async (name: string) => (await lockOf(name)).run(() => {}, { within: hold }),
-  count: async (name: string, file: string, callers: number) => {
+  release: (): Promise<void> => hold.release(),
+  state: (): { held: boolean; reason?: string } => ({ held: hold.held, reason: hold.signal.reason?.reason }),
+  reenter: async (name: string): Promise<void> => (await lockOf(name)).run(() => {}, { within: hold }),
+  /** Each caller twice appends its token to the JSON array in `file`, under the lock. */
+  async count(name: string, file: string, callers: number): Promise<void> {
     const lock = await lockOf(name);
     const addOne = async ({ token }: Hold): Promise<void> => {
       const tokens: number[] = JSON.parse(await readFile(file, 'utf8'));
@@ -57,14 +60,19 @@ const call = connect(process, {
     };
     await Promise.all(Array.from({ length: callers }, () => lock.run(addOne).then(() => lock.run(addOne))));
   },
-  spin: async (name: string) => {
+  /** Takes the lock over and over, with no pause, until a call fails. */
+  async spin(name: string): Promise<never> {
     const lock = await lockOf(name);
     for (;;) await lock.run(() => {});
   },
-  oncePer: async (name: string, periodMs: number) =>
-    (await (await started).oncePer(name, periodMs, () => {}, { aligned: false })).ran,
-  transfer: (ttlMs: number) => hold.transfer({ ttlMs }),
-  nest: async (outer: string, inner: string) => {
+  /** Resolves to whether it ran. */
+  async oncePer(name: string, periodMs: number): Promise<boolean> {
+    return (await (await started).oncePer(name, periodMs, () => {}, { aligned: false })).ran;
+  },
+  /** Resolves to the pass of its hold. */
+  transfer: (ttlMs: number): Promise<string> => hold.transfer({ ttlMs }),
+  /** Takes `outer`, and resolves once it has. Under it, it takes `inner` when `goOn` is called. */
+  async nest(outer: string, inner: string): Promise<void> {
     const [locker, entered, told] = [await started, gate(), gate()];
     const nested = locker.lock(outer).run(async () => {
       entered.open();
@@ -77,13 +85,19 @@ const call = connect(process, {
     };
     await entered.opened;
   },
-  goOn: () => goOn(),
-  computeForEver: async (name: string) => {
+  /** Resolves to 'done', or to the code of the error. */
+  goOn: (): Promise<string> => goOn(),
+  /** Misses the value, and resolves once it has begun a computation that never ends. */
+  async computeForEver(name: string): Promise<void> {
     const [locker, begun] = [await started, gate()];
     void locker.singleFlight(name, { check: () => undefined, compute: () => new Promise(begun.open) });
     await begun.opened;
   },
-  block: async (limits: Record<string, number | null>, file: string) => {
+  /**
+   * Takes a hold for each name, with that `maxHoldMs` if it is not null. It then blocks its event loop until `file` exists, and
+   * resolves to each hold's state before the loop has run again.
+   */
+  async block(limits: Record<string, number | null>, file: string): Promise<string[]> {
     const holds: Hold[] = [];
     for (const [name, ms] of Object.entries(limits)) {
       holds.push(await (await lockOf(name)).acquire({ maxHoldMs: ms ?? Infinity }));
@@ -92,8 +106,12 @@ const call = connect(process, {
       Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 10);
     return holds.map(({ held, signal }) => (held ? 'held' : signal.reason.reason));
   },
-  close: async () => {
+  /** Closes the locker, and leaves the process to end by itself. */
+  async close(): Promise<void> {
     await (await started).close();
     process.channel?.unref();
   },
-});
+};
+
+export type ChildMethods = typeof methods;
+const parent = serve<ParentMethods>(methods);

@@ -130,7 +130,7 @@ export class Scene {
     return { session, lockerId, notices, request, enqueue };
   }
 
-  child(options: Partial<ChildOptions> = {}): Promise<Child> {
+  async child(options: Partial<ChildOptions> = {}): Promise<Child> {
     const { prefix } = this;
     const child = new Child(
       {
@@ -145,7 +145,8 @@ export class Scene {
     );
     this.#children.push(child);
     this.atEnd(() => child.kill());
-    return child.ready();
+    await child.call.ready();
+    return child;
   }
 
   async until(what: string, isSo: () => unknown): Promise<void> {

@@ -3,7 +3,8 @@ import { createRequire } from 'node:module';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { createLocker, type Driver, type Hold, LockLostError, LockStoreError } from '@fairlock/core';
 import type { RedisClient } from '@fairlock/redis';
-import type { Job, Order, Reply, Request } from './client.js';
+import { serve, takeJob } from '@fairlock/testbed/subprocess';
+import type { Access, Job, ResourceMethods } from './client.js';
 import { now } from './history.js';
 import { LONG_ROLE, ROLES, type Role } from './locks.js';
 
@@ -11,7 +12,7 @@ const LIBRARIES = ['ioredis', 'redis', 'iovalkey', 'redis5', 'ioredis5'];
 const GENTLE = { callers: 2, pauseMs: 40 };
 const LOOK_EVERY_MS = 20;
 
-const job: Job = JSON.parse(process.argv[2] ?? '');
+const job = takeJob<Job>();
 const { store, locks, leaseMs, turnMs, takeoverMs, isGentle } = job;
 
 /** Each process has another library, and its client has the default options. */
@@ -31,47 +32,39 @@ async function openDriver(): Promise<Driver> {
 }
 
 const locker = createLocker({ driver: await openDriver(), leaseMs, turnMs, recheckMs: Math.min(1_000, leaseMs / 4) });
-const replies = new Map<number, (reply: Reply) => void>();
-const letGo = new Set<number>();
-let lastId = 0;
+const letGo = new Set<string>();
 let isFinishing = false;
 
-process.on('disconnect', () => process.exit(1));
-process.on('message', (order: Order) => {
-  if (order === 'finish') isFinishing = true;
-  else if (order === 'ask for the long lock')
-    void caller(LONG_ROLE, true).then(() => process.send?.('had the long lock'));
-  else if ('letGo' in order) letGo.add(order.letGo);
-  else {
-    if (order.blockMs) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, order.blockMs);
-    replies.get(order.id)?.(order);
-    replies.delete(order.id);
-  }
-});
+const methods = {
+  finish(): void {
+    isFinishing = true;
+  },
+  // A caller that fails must crash the process, as the others do.
+  holdLongLock: (): Promise<void> => new Promise((resolve) => caller(LONG_ROLE, true).then(resolve)),
+  letGo: (longHold: string): void => void letGo.add(longHold),
+};
+
+export type ClientMethods = typeof methods;
+const resource = serve<ResourceMethods>(methods);
 
 /** Careless on purpose: it writes even after a loss, so that only the token protects the resource. */
 async function addOne(role: Role, hold: Hold): Promise<void> {
   let heldAt: number | undefined;
-  const look = (): boolean => {
+  const look = (): Access => {
     // A hold is never revived, so one that is held now was held a moment ago.
     const [before, isHeld] = [now(), hold.held];
     if (isHeld) heldAt = before;
-    return isHeld;
+    return { role: ROLES.indexOf(role), token: hold.token, heldAt, isHeld };
   };
-  const ask = (write?: number): Promise<Reply> => {
-    const isHeld = look();
-    const request: Request = { id: ++lastId, role: ROLES.indexOf(role), token: hold.token, write, heldAt, isHeld };
-    process.send?.(request);
-    return new Promise((resolve) => replies.set(request.id, resolve));
-  };
-  const { id, value, isLong } = await ask();
+  const { value, blockMs, longHold } = await resource.read(look());
+  if (blockMs) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, blockMs);
   const pauseMs = isGentle ? GENTLE.pauseMs : role.pauseMs;
   if (pauseMs > 0) await sleep(pauseMs);
-  while (isLong && !letGo.delete(id)) {
+  while (longHold && !letGo.delete(longHold)) {
     look();
     await sleep(LOOK_EVERY_MS);
   }
-  await ask(value + 1);
+  await resource.write(look(), value + 1);
 }
 
 async function caller(role: Role, isOnce = false): Promise<void> {
@@ -83,7 +76,7 @@ async function caller(role: Role, isOnce = false): Promise<void> {
       isDone = isLast;
     } catch (error) {
       if (!(error instanceof LockLostError || error instanceof LockStoreError)) throw error;
-      process.send?.('failed');
+      void resource.countFailure();
     }
   }
 }

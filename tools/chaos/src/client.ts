@@ -1,6 +1,7 @@
-import { type ChildProcess, fork } from 'node:child_process';
 import { once } from 'node:events';
 import { guard, type TcpProxy } from '@fairlock/testbed';
+import { Subprocess } from '@fairlock/testbed/subprocess';
+import type { ClientMethods } from './client-main.js';
 import { type Ledger, now, type Span } from './history.js';
 import { CAPACITY, type LockName, ROLES, type Role } from './locks.js';
 import type { Route, StoreName } from './stores.js';
@@ -18,26 +19,28 @@ export interface Job extends Omit<Route, 'proxies'> {
   isGentle: boolean;
 }
 
-/** A read of the resource, or a write. `heldAt` is the latest moment at which its holder saw that `held` was true. */
-export interface Request {
-  id: number;
+/** A hold that reads or writes the resource. `heldAt` is the latest moment at which it saw that `held` was true. */
+export interface Access {
   /** Its place in `ROLES`. */
   role: number;
   token: number;
-  write: number | undefined;
   heldAt: number | undefined;
   isHeld: boolean;
 }
 
-export interface Reply {
-  id: number;
+interface Reading {
   value: number;
-  blockMs?: number | undefined;
-  /** The hold is to go on until the order `letGo` names this reply. */
-  isLong?: boolean;
+  blockMs: number | undefined;
+  /** If it is given, the hold is to go on until `letGo` names it. */
+  longHold: string | undefined;
 }
 
-export type Order = 'finish' | 'ask for the long lock' | { letGo: number } | Reply;
+/** What a client process may call. */
+export interface ResourceMethods {
+  read(access: Access): Reading;
+  write(access: Access, value: number): void;
+  countFailure(): void;
+}
 
 export function anyOf(clients: Client[]): Client {
   return clients[Math.floor(Math.random() * clients.length)] as Client;
@@ -58,8 +61,7 @@ export class Client {
   readonly #ledgers: Record<LockName, Ledger>;
   /** When each role last came to the end of a hold that was intact, with its write accepted. */
   readonly #servedAt = new Map<Role, number>();
-  #process: ChildProcess;
-  #onHadLongLock: (() => void) | undefined;
+  #child: Subprocess<ClientMethods>;
   #ambush: (() => number | undefined) | undefined;
 
   constructor(job: Job, proxies: TcpProxy[], ledgers: Record<LockName, Ledger>) {
@@ -68,7 +70,7 @@ export class Client {
     this.proxies = proxies;
     this.#job = job;
     this.#ledgers = ledgers;
-    this.#process = this.#spawn();
+    this.#child = this.#spawn();
   }
 
   /** Whether it has held each of these locks since then, in every role. */
@@ -79,7 +81,7 @@ export class Client {
   }
 
   signal(signal: NodeJS.Signals): void {
-    this.#process.kill(signal);
+    this.#child.signal(signal);
   }
 
   /** Strikes between its next read and write under the plain lock. What `strike` returns blocks its event loop. */
@@ -95,65 +97,62 @@ export class Client {
 
   /** Resolves once it has had one whole hold of it. */
   askForLongLock(): Promise<void> {
-    this.#process.send('ask for the long lock' satisfies Order, () => {});
-    return new Promise((resolve) => {
-      this.#onHadLongLock = resolve;
-    });
+    return this.#child.call.holdLongLock();
   }
 
   restart(): void {
     this.signal('SIGKILL');
-    this.#process = this.#spawn();
+    this.#child = this.#spawn();
   }
 
   /** Resolves once each of its callers has held once more, and it has exited by itself. */
   async finish(): Promise<void> {
-    this.#process.send('finish', () => {});
-    await once(this.#process, 'exit');
+    void this.#child.call.finish();
+    await once(this.#child.process, 'exit');
   }
 
-  #spawn(): ChildProcess {
-    const child = fork(new URL('client-main.js', import.meta.url), [JSON.stringify(this.#job)], { execArgv: [] });
+  #spawn(): Subprocess<ClientMethods> {
+    // The holds of this process that have read and not yet written.
     const begun = new Map<string, Span>();
-    guard(child);
-    child.on('exit', (code) => code && this.crashes++);
-    child.on('message', (request: Request | 'failed' | 'had the long lock') => {
-      if (request === 'failed') this.failedCalls++;
-      else if (request === 'had the long lock') this.#onHadLongLock?.();
-      else child.send(this.#answer(request, begun), () => {});
-    });
+    const child = new Subprocess<ClientMethods>(new URL('client-main.js', import.meta.url), this.#job, {
+      read: (access) => this.#read(access, begun),
+      write: (access, value) => this.#write(access, value, begun),
+      countFailure: () => void this.failedCalls++,
+    } satisfies ResourceMethods);
+    guard(child.process);
+    void child.exited.then((code) => code && this.crashes++);
     return child;
   }
 
-  /** `begun` has the holds of one process that have read and not yet written. A shared hold's write is only noted. */
-  #answer({ id, role: index, token, write, heldAt, isHeld }: Request, begun: Map<string, Span>): Reply {
-    const role = ROLES[index] as Role;
-    const { lock, weight } = role;
+  #read({ role, token, heldAt, isHeld }: Access, begun: Map<string, Span>): Reading {
+    const { lock, weight } = ROLES[role] as Role;
     const { resource, spans } = this.#ledgers[lock];
-    const isExclusive = weight === CAPACITY[lock];
-    const key = `${index} ${token}`;
-    if (write === undefined) {
-      if (heldAt) {
-        const span = { client: this.id, token, weight, from: heldAt, until: heldAt };
-        spans.push(span);
-        begun.set(key, span);
-      }
-      const value = isExclusive ? resource.read(token) : resource.value;
-      const prolonger = isHeld ? this.prolongers.get(lock) : undefined;
-      prolonger?.(() => {
-        this.#process.send({ letGo: id } satisfies Order, () => {});
-        return new Promise((resolve) => this.#onWrite.set(key, resolve));
-      });
-      const blockMs = lock === 'plain' && isHeld ? this.#ambush?.() : undefined;
-      return { id, value, blockMs, isLong: prolonger !== undefined };
+    const key = `${role} ${token}`;
+    if (heldAt) {
+      const span = { client: this.id, token, weight, from: heldAt, until: heldAt };
+      spans.push(span);
+      begun.set(key, span);
     }
+    const value = weight === CAPACITY[lock] ? resource.read(token) : resource.value;
+    const prolonger = isHeld ? this.prolongers.get(lock) : undefined;
+    prolonger?.(() => {
+      void this.#child.call.letGo(key);
+      return new Promise((resolve) => this.#onWrite.set(key, resolve));
+    });
+    const blockMs = lock === 'plain' && isHeld ? this.#ambush?.() : undefined;
+    return { value, blockMs, longHold: prolonger && key };
+  }
+
+  /** A shared hold's write is only noted. */
+  #write({ role: index, token, heldAt, isHeld }: Access, value: number, begun: Map<string, Span>): void {
+    const role = ROLES[index] as Role;
+    const key = `${index} ${token}`;
     const span = begun.get(key);
     begun.delete(key);
     if (span && heldAt) span.until = heldAt;
-    const isAccepted = !isExclusive || resource.write(token, write);
+    const isAccepted = role.weight < CAPACITY[role.lock] || this.#ledgers[role.lock].resource.write(token, value);
     this.#onWrite.get(key)?.(isHeld);
     this.#onWrite.delete(key);
     if (isAccepted && isHeld) this.#servedAt.set(role, now());
-    return { id, value: write };
   }
 }

@@ -4,8 +4,9 @@ import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import type { Hold, Lock, Locker, LockerOptions, QueueEntry } from '@fairlock/core';
 import type { PeerSetup } from './peer.js';
+import { serve, takeJob } from './subprocess.js';
 
-const { folder, store, options } = JSON.parse(process.argv[2] ?? '') as PeerSetup;
+const { folder, store, options } = takeJob<PeerSetup>();
 const require = createRequire(join(folder, 'program.js'));
 const { createLocker } = require('@fairlock/core') as typeof import('@fairlock/core');
 const makeDriver = require(`@fairlock/${store}`)[`${store}Driver`];
@@ -19,7 +20,7 @@ function lockOf(locker: Locker, name: string, mode: Mode): Lock {
 }
 
 /** One locker, with one hold at a time. Its arguments and results travel as JSON. */
-export class Actor {
+export class LocalActor {
   readonly #locker: Locker;
   #hold: Hold | null = null;
 
@@ -101,23 +102,14 @@ export class Actor {
   }
 }
 
-export interface Request {
-  id: number;
-  actor: number;
-  settings: Partial<LockerOptions>;
-  method: keyof Actor;
-  args: unknown[];
-}
+const actors: LocalActor[] = [];
 
-const actors = new Map<number, Actor>();
+const methods = {
+  /** Returns its index. */
+  addActor: (settings: Partial<LockerOptions>): number => actors.push(new LocalActor(settings)) - 1,
+  act: (index: number, method: string, args: unknown[]): unknown =>
+    Reflect.get(actors[index] as LocalActor, method).apply(actors[index], args),
+};
 
-process.on('disconnect', () => process.exit());
-process.on('message', async ({ id, actor: key, settings, method, args }: Request) => {
-  try {
-    const actor = actors.get(key) ?? new Actor(settings);
-    actors.set(key, actor);
-    process.send?.({ id, value: await Reflect.apply(actor[method], actor, args) });
-  } catch (error) {
-    process.send?.({ id, error: String(error) });
-  }
-});
+export type PeerMethods = typeof methods;
+serve(methods);

@@ -98,10 +98,10 @@ export const onceCases: Cases = {
       scene.child({ leaseMs: scene.leaseMs, skewMs: -3_600_000 }),
       scene.child({ skewMs: 3_600_000 }),
     ]);
-    assert.equal(await winner.oncePer(NAME, 600_000), true);
+    assert.equal(await winner.call.oncePer(NAME, 600_000), true);
     await winner.kill();
     await scene.leases(1.5);
-    assert.equal(await hasty.oncePer(NAME, 600_000), false);
+    assert.equal(await hasty.call.oncePer(NAME, 600_000), false);
   },
 
   async "a call that comes on time is not skipped, even if the store rounds the claim's time up"(scene) {

@@ -136,8 +136,8 @@ export const deadlockCases: Cases = {
 export const deadlockProcessCases: Cases = {
   async 'a deadlock of three processes costs exactly one of them its call'(scene) {
     const children = await Promise.all(range(3).map(() => scene.child({})));
-    await Promise.all(children.map((child, index) => child.nest(`${index}`, `${(index + 1) % 3}`)));
-    const outcomes = await Promise.all(children.map((child) => child.goOn()));
+    await Promise.all(children.map((child, index) => child.call.nest(`${index}`, `${(index + 1) % 3}`)));
+    const outcomes = await Promise.all(children.map((child) => child.call.goOn()));
     assert.deepEqual(outcomes.sort(), ['LOCK_DEADLOCK', 'done', 'done']);
   },
 };

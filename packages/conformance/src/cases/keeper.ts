@@ -20,10 +20,10 @@ export const keeperCases: Cases = {
       scene.until(`${name} has ${count} tickets`, async () => (await locker.inspect(name)).length === count);
     const [busy, stopped] = await Promise.all([scene.child({ leaseMs }), scene.child({ leaseMs })]);
     const wanted = await locker.lock('wanted').acquire();
-    void busy.acquire('wanted');
+    void busy.call.acquire('wanted');
     await tickets('wanted', 2);
-    const busyStates = busy.block({ [NAME]: null, limited: 1.5 * leaseMs, evicted: null, last: null }, file);
-    const stoppedStates = stopped.block({ stopped: null }, file);
+    const busyStates = busy.call.block({ [NAME]: null, limited: 1.5 * leaseMs, evicted: null, last: null }, file);
+    const stoppedStates = stopped.call.block({ stopped: null }, file);
     await Promise.all([tickets('last', 1), tickets('stopped', 1)]);
     const rivals = [NAME, 'last'].map((name) => watch(locker.lock(name).acquire()));
     const fiveLeases = scene.leases((5 * leaseMs) / scene.leaseMs);
@@ -44,7 +44,7 @@ export const keeperCases: Cases = {
     await fiveLeases;
     assert.ok(!rivals.some(({ isSettled }) => isSettled), 'no rival enters during the block');
     await writeFile(file, '');
-    const [kept, limited, evicted, last] = (await busyStates) as string[];
+    const [kept, limited, evicted, last] = await busyStates;
     assert.deepEqual([kept, last], ['held', 'held']);
     assert.ok(limited !== 'held' && evicted !== 'held');
     assert.deepEqual(await stoppedStates, ['expired']);

@@ -6,7 +6,7 @@ export const loadCases: Cases = {
     const leaseMs = 2 * scene.leaseMs;
     const children = await Promise.all(range(20).map(() => scene.child({ leaseMs })));
     const hold = await scene.party().lock.acquire();
-    for (const child of children) watch(child.acquire(NAME));
+    for (const child of children) watch(child.call.acquire(NAME));
     await scene.queued(21);
     const last = await scene.join(() => scene.party(PUSH_ONLY).lock.acquire());
     await Promise.all(children.map((child) => child.kill()));

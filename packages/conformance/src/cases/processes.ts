@@ -16,7 +16,7 @@ export const processCases: Cases = {
     const children = await Promise.all(range(3).map(() => scene.child(PUSH_ONLY)));
     // They start together, or one could finish before the next had begun.
     const start = await scene.party().lock.acquire();
-    const counting = watch(Promise.all(children.map((child) => child.count(NAME, file, 25))));
+    const counting = watch(Promise.all(children.map((child) => child.call.count(NAME, file, 25))));
     await scene.until('all three wait', async () => {
       return new Set((await scene.observer.inspect(NAME)).slice(1).map(({ label }) => label)).size === 3;
     });
@@ -25,13 +25,13 @@ export const processCases: Cases = {
     const tokens = JSON.parse(await readFile(file, 'utf8'));
     assert.equal(tokens.length, 150);
     assertRising(tokens);
-    await Promise.all(children.map((child) => child.close()));
+    await Promise.all(children.map((child) => child.call.close()));
     assert.deepEqual(await Promise.all(children.map(({ exited }) => exited)), [0, 0, 0]);
   },
 
   async "a killed holder's lock passes on within a lease, with nobody else acting"(scene) {
     const child = await scene.child({ leaseMs: scene.leaseMs });
-    const token = await child.acquire(NAME);
+    const token = await child.call.acquire(NAME);
     const next = await scene.join(() => scene.party(PUSH_ONLY).lock.acquire());
     await child.kill();
     assertRising([token, (await scene.withinLease(next.result)).token]);
@@ -40,7 +40,7 @@ export const processCases: Cases = {
   async 'a killed waiter does not let the one behind it in early'(scene) {
     const child = await scene.child({ leaseMs: scene.leaseMs });
     const hold = await scene.party().lock.acquire();
-    await scene.join(() => child.acquire(NAME));
+    await scene.join(() => child.call.acquire(NAME));
     const last = await scene.join(() => scene.party(PUSH_ONLY).lock.acquire());
     await child.kill();
     await scene.withinLease(scene.queued(2));
@@ -51,22 +51,22 @@ export const processCases: Cases = {
 
   async 'a frozen holder is told of its loss when it thaws, and is not revived'(scene) {
     const child = await scene.child({ leaseMs: scene.leaseMs });
-    const token = await child.acquire(NAME);
+    const token = await child.call.acquire(NAME);
     child.freeze();
     const { lock } = scene.party();
     assertRising([token, await scene.withinLease(lock.run((hold) => hold.token))]);
-    const state = child.state();
+    const state = child.call.state();
     child.thaw();
     assert.deepEqual(await state, { held: false, reason: 'expired' });
-    await assert.rejects(child.reenter(NAME), /LockLostError|not reentrant/);
-    await child.release();
+    await assert.rejects(child.call.reenter(NAME), /LockLostError|not reentrant/);
+    await child.call.release();
     assert.ok(await lock.tryAcquire());
   },
 
   async 'a frozen waiter is passed over, and queues again when it thaws'(scene) {
     const child = await scene.child({ leaseMs: scene.leaseMs });
     const hold = await scene.party().lock.acquire();
-    const frozen = await scene.join(() => child.acquire(NAME));
+    const frozen = await scene.join(() => child.call.acquire(NAME));
     const behind = await scene.join(() => scene.party().lock.acquire());
     child.freeze();
     await hold.release();
@@ -82,7 +82,7 @@ export const processCases: Cases = {
     const parties = range(16).map(() => scene.party());
     await Promise.all(parties.map(({ locker }) => locker.ready()));
     const child = await scene.child({ leaseMs: scene.leaseMs });
-    const tokens = [await child.acquire(NAME)];
+    const tokens = [await child.call.acquire(NAME)];
     await child.kill();
     await scene.leases(0.95);
     let inside = 0;
@@ -101,13 +101,13 @@ export const processCases: Cases = {
     const [ahead, behind] = await Promise.all([scene.child({ skewMs: HOUR_MS }), scene.child({ skewMs: -HOUR_MS })]);
     const hold = await scene.party().lock.acquire();
     const second = await scene.join(() => scene.party().lock.run(({ token }) => token));
-    const third = await scene.join(() => ahead.acquire(NAME));
-    const fourth = await scene.join(() => behind.acquire(NAME));
+    const third = await scene.join(() => ahead.call.acquire(NAME));
+    const fourth = await scene.join(() => behind.call.acquire(NAME));
     await scene.assertWaiting(second, third, fourth);
     assert.ok(hold.held);
     await hold.release();
     const tokens = [hold.token, await second.result, await third.result];
-    await ahead.release();
+    await ahead.call.release();
     assertRising([...tokens, await fourth.result]);
   },
 };

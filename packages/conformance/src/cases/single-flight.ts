@@ -71,7 +71,7 @@ export const singleFlightCases: Cases = {
 export const singleFlightProcessCases: Cases = {
   async 'when the computing process is killed, another computes'(scene) {
     const child = await scene.child({ leaseMs: scene.leaseMs });
-    await child.computeForEver(NAME);
+    await child.call.computeForEver(NAME);
     const next = await scene.join(() =>
       scene.party().locker.singleFlight(NAME, { check: () => undefined, compute: () => 7 }),
     );

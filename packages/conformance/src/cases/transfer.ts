@@ -136,9 +136,9 @@ export const transferCases: Cases = {
 export const transferProcessCases: Cases = {
   async 'a transferred lock outlives a sender that is killed'(scene) {
     const sender = await scene.child({ leaseMs: scene.leaseMs });
-    const token = await sender.acquire(NAME);
+    const token = await sender.call.acquire(NAME);
     const waiter = await scene.join(() => scene.party().lock.acquire());
-    const pass = await sender.transfer(LONG.ttlMs);
+    const pass = await sender.call.transfer(LONG.ttlMs);
     await sender.kill();
     await scene.leases(2);
     await scene.assertWaiting(waiter);

@@ -87,7 +87,7 @@ export const turnCases: Cases = {
 export const busyProcessCases: Cases = {
   async 'a process with turns that never pauses does not starve a strict one'(scene) {
     const child = await scene.child(PUSH_ONLY);
-    const spinning = watch(child.spin(NAME));
+    const spinning = watch(child.call.spin(NAME));
     const { lock } = scene.party({ ...PUSH_ONLY, turnMs: 0 });
     for (const _ of range(20)) {
       // Each time, it has to get past a ticket of the busy process.
