@@ -12,7 +12,7 @@ function toSvg(spec: TopLevelSpec): Promise<string> {
 }
 
 /** A bar for each contender, in a panel for each workload. */
-export function barChart(rows: LoopRow[], field: 'rate' | 'worstMs', title: string): Promise<string> {
+function barChart(rows: LoopRow[], field: 'rate' | 'worstMs', title: string): Promise<string> {
   const values = rows.map((row) => ({ ...row, label: labelOf(row), isOurs: row.name.startsWith('fairlock') }));
   return toSvg({
     title,
@@ -44,7 +44,7 @@ export function barChart(rows: LoopRow[], field: 'rate' | 'worstMs', title: stri
   });
 }
 
-export function httpChart(rows: HttpRow[]): Promise<string> {
+function httpChart(rows: HttpRow[]): Promise<string> {
   return toSvg({
     title: 'HTTP requests a second through one lock',
     data: { values: rows },
@@ -57,4 +57,22 @@ export function httpChart(rows: HttpRow[]): Promise<string> {
       color: { field: 'name', type: 'nominal', title: null },
     },
   });
+}
+
+/** The charts of a suite's tables, by the names of their files. */
+export async function chartsOf({
+  loops,
+  http,
+}: {
+  loops?: LoopRow[];
+  http?: HttpRow[];
+}): Promise<Record<string, string>> {
+  if (http) return { 'http.svg': await httpChart(http) };
+  if (!loops) return {};
+  const busy = loops.filter(({ workload }) => /^hot (1x100|4x25)$/.test(workload));
+  return {
+    'rates.svg': await barChart(loops, 'rate', 'Holds a second'),
+    'hot.svg': await barChart(busy, 'rate', 'Holds a second, with 100 callers on one lock'),
+    'waits.svg': await barChart(busy, 'worstMs', 'The worst wait, in milliseconds'),
+  };
 }

@@ -1,15 +1,18 @@
-import { execFile } from 'node:child_process';
+import { execFile, spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
+import { until } from '@fairlock/testbed';
 import { MATRIX, testFolder } from '@fairlock/testbed/vitest';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
+
+const main = fileURLToPath(new URL('../dist/main.js', import.meta.url));
 
 /** Runs one suite with `--quick`, and returns a reader of the files that it wrote. */
 async function bench(suite: string, ...filters: string[]): Promise<(file: string) => string> {
   const out = testFolder();
-  const main = fileURLToPath(new URL('../dist/main.js', import.meta.url));
   await promisify(execFile)(process.execPath, [main, '--quick', '--out', out, '--suite', suite, ...filters]);
   return (file) => readFileSync(join(out, file), 'utf8');
 }
@@ -28,11 +31,13 @@ test.each([
 });
 
 test('later rounds reuse the processes, and a distant store slows every contender', SLOW, async () => {
-  const filters = ['--workload', '^fresh, 1 ms', '--contender', 'fairlock|redlock', '--rounds', '2'];
+  const filters = ['--workload', '^fresh, 1 ms', '--contender', 'fairlock|redlock|advisory', '--rounds', '2'];
   const { loops, comparisons } = JSON.parse((await bench('loops', ...filters))('loops.json'));
   expect(comparisons).toMatchObject([
     { name: 'fairlock', store: 'redis', fastestPeer: 'redlock' },
     { name: 'fairlock, turns', store: 'redis', fastestPeer: 'redlock' },
+    { name: 'fairlock', store: 'postgres', fastestPeer: 'advisory locks' },
+    { name: 'fairlock, turns', store: 'postgres', fastestPeer: 'advisory locks' },
   ]);
   for (const { rate, roundTripMs } of loops) {
     expect(roundTripMs).toBeGreaterThan(0);
@@ -108,6 +113,27 @@ test('the keeper suite measures memory and rate with the keeper and without', SL
   expect(keeper).toHaveLength(1);
   expect(keeper[0].megabytes).toBeGreaterThan(0);
   expect(keeper[0].ratio).toBeGreaterThan(0);
+});
+
+test('the allocation suite counts the bytes of a hold beside the latest release', SLOW, async () => {
+  const { allocation } = JSON.parse((await bench('allocation', '--store', 'redis'))('allocation.json'));
+  expect(allocation).toMatchObject([{ store: 'memory' }, { store: 'redis' }]);
+  const [memory, redis] = allocation;
+  // A hold makes some objects, and a client with a socket makes more.
+  for (const side of ['bytes', 'releasedBytes']) {
+    expect(memory[side]).toBeGreaterThan(500);
+    expect(redis[side]).toBeGreaterThan(memory[side]);
+  }
+});
+
+test('a result is on the disk while the next measurement runs', SLOWEST, async () => {
+  const out = testFolder();
+  const filters = ['--store', 'sqlite', '--workload', '^(solo|fresh)$', '--contender', '^fairlock$', '--seconds', '2'];
+  const child = spawn(process.execPath, [main, '--quick', '--out', out, '--suite', 'loops', ...filters]);
+  const exited = once(child, 'exit');
+  onTestFinished(async () => void (await exited));
+  const { loops } = await until('it is written', () => JSON.parse(readFileSync(join(out, 'loops.json'), 'utf8')));
+  expect(loops).toMatchObject([{ workload: 'solo' }]);
 });
 
 test('the release suite runs the latest release beside today on each store', SLOWEST, async () => {

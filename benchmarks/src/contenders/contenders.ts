@@ -1,8 +1,9 @@
 import { createLocker, type Locker, type LockerOptions } from '@fairlock/core';
+import { Installation, RELEASES } from '@fairlock/testbed';
 import { driverOn, type Site, STORES, type Store } from '../shared/stores.js';
+import { lockerOf } from './installed.js';
 import * as peers from './peers.js';
 import { advisoryLocks, verrouOnPostgres } from './postgres-peers.js';
-import { releasedLocker } from './released.js';
 
 export interface Needs {
   readonly callers: number;
@@ -56,7 +57,8 @@ export const CONTENDERS: Contender[] = [
     { name: 'fairlock, batchMs 50', store, role: 'variant', ...fairlock(store, { batchMs: 50 }) },
   ]),
   ...STORES.map((store): Contender => {
-    const open: Contender['open'] = (site, needs) => runnerOf(releasedLocker(store, site), needs);
+    const open: Contender['open'] = (site, needs) =>
+      runnerOf(lockerOf(Installation.of(RELEASES[0]), store, site), needs);
     return { name: 'fairlock, latest release', store, role: 'released', open };
   }),
   { name: 'fairlock, node-redis', store: 'redis', role: 'node-redis', open: fairlockOnNodeRedis },

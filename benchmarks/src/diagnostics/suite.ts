@@ -1,7 +1,7 @@
 // What the warnings about stuck locks and the search for deadlocks cost a lock that is not stuck.
 import { max, sum } from 'simple-statistics';
 import { CONTENDERS, type Contender, labelOf } from '../contenders/contenders.js';
-import { type Plan, round } from '../shared/plan.js';
+import { type Plan, round, type Suite } from '../shared/plan.js';
 import { type Calls, now, onWorkers } from '../shared/process.js';
 import { playCycles, rateOf, ratioTo, SIDES, type Side, type Slice } from '../shared/slices.js';
 import { onSite, type Store } from '../shared/stores.js';
@@ -66,18 +66,16 @@ async function measure(contender: Contender, workload: Workload, plan: Plan): Pr
   };
 }
 
-export async function runDiagnostics(plan: Plan): Promise<{ diagnostics: DiagnosticsRow[] }> {
+export async function* runDiagnostics(plan: Plan): Suite {
   const workloads = WORKLOADS.filter(({ name }) => /^(solo|hot \w+)$/.test(name) && plan.workload.test(name));
   const contenders = CONTENDERS.filter(
     ({ name, store, role }) => role === 'ours' && plan.contender.test(name) && store && plan.store.includes(store),
   );
-  const diagnostics = [];
   for (const workload of workloads) {
     for (const contender of contenders) {
       const row = await measure(contender, workload, plan);
       console.error(`diagnostics on ${workload.name}, ${labelOf(contender)}: ratio ${row.ratio} ± ${row.margin}`);
-      diagnostics.push(row);
+      yield { diagnostics: [row] };
     }
   }
-  return { diagnostics };
 }

@@ -34,13 +34,13 @@ let side: Side = 'default';
 async function allowSideNone(): Promise<void> {
   const url = new URL('diagnostics/locker-diagnostics.js', import.meta.resolve('@fairlock/core'));
   const { prototype } = (await import(url.href)).LockerDiagnostics;
-  const { siteOf, observerFor } = prototype;
-  if (!siteOf || !observerFor) throw new Error(`${url} no longer has the methods siteOf and observerFor`);
+  const { siteOf, watch } = prototype;
+  if (!siteOf || !watch) throw new Error(`${url} no longer has the methods siteOf and watch`);
   prototype.siteOf = function (entryPoint: unknown, isNeeded: boolean): unknown {
     return side === 'none' ? undefined : siteOf.call(this, entryPoint, isNeeded);
   };
-  prototype.observerFor = function (name: string, warnAfterMs: number): unknown {
-    return side === 'none' ? undefined : observerFor.call(this, name, warnAfterMs);
+  prototype.watch = function (waiter: unknown, warnAfterMs: number): unknown {
+    return side === 'none' ? undefined : watch.call(this, waiter, warnAfterMs);
   };
 }
 

@@ -1,6 +1,6 @@
 // How long a crowd waits for one value that is missing from the cache, and how often that value is computed.
 import { max, median, min, sum } from 'simple-statistics';
-import { type Plan, round, scaled } from '../shared/plan.js';
+import { type Plan, round, type Suite, scaled } from '../shared/plan.js';
 import { type Calls, now, onWorkers } from '../shared/process.js';
 import { onSite, type Store } from '../shared/stores.js';
 import type { FlightJob, FlightMethods, FlightOrder } from './worker.js';
@@ -64,12 +64,10 @@ function measure(store: Store, plan: Plan): Promise<FlightRow> {
   });
 }
 
-export async function runFlight(plan: Plan): Promise<{ flight: FlightRow[] }> {
-  const flight = [];
+export async function* runFlight(plan: Plan): Suite {
   for (const store of plan.workload.test('single flight') ? plan.store : []) {
     const row = await measure(store, plan);
     console.error(`single flight (${store}): ratio ${row.ratio}`);
-    flight.push(row);
+    yield { flight: [row] };
   }
-  return { flight };
 }

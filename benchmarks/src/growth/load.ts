@@ -1,19 +1,15 @@
 // Whether a locker stays steady under far more work than its store can take at once.
 
-import { type Plan, round, scaled } from '../shared/plan.js';
+import { type Plan, round, type Suite, scaled } from '../shared/plan.js';
 import { resultOf } from '../shared/process.js';
 import { onSite, type Store } from '../shared/stores.js';
 import type { LoadFigures, LoadJob } from './load-worker.js';
 import type { Work } from './load-works.js';
 
-export interface LoadRow extends Partial<LoadFigures> {
+interface LoadRow extends Partial<LoadFigures> {
   work: Work;
   store: Store;
   size: number;
-  /** For a flood: its time over that of the same calls made 100 at a time. */
-  timeRatio?: number;
-  /** For the longer of two queues: its CPU for each hold over the shorter one's. */
-  cpuRatio?: number;
 }
 
 /** A worker reports what it has after this long. One whose event loop is stuck is killed a little later. */
@@ -43,21 +39,20 @@ function ratio(field: 'seconds' | 'cpuUsPerHold', row: LoadRow, base: LoadRow): 
   return value && baseValue && row.failures === 0 && base.failures === 0 ? round(value / baseValue) : undefined;
 }
 
-export async function runLoads(plan: Plan): Promise<LoadRow[]> {
-  const rows: LoadRow[] = [];
+export async function* runLoads(plan: Plan): Suite {
   const isChosen = (work: Work): boolean => plan.workload.test(`load: ${work}`);
   for (const store of plan.store) {
     for (const size of isChosen('flood') ? [10_000, store === 'etcd' ? 20_000 : 100_000] : []) {
+      // A flood's time is set against that of the same calls made 100 at a time.
       const paced = await measure('flood, 100 at a time', store, size, plan);
       const flood = await measure('flood', store, size, plan);
-      rows.push(paced, { ...flood, timeRatio: ratio('seconds', flood, paced) });
+      yield { load: [paced, { ...flood, timeRatio: ratio('seconds', flood, paced) }] };
     }
     for (const work of (['semaphore', 'readers and writers'] as const).filter(isChosen)) {
       const short = await measure(work, store, 1_000, plan);
       const long = await measure(work, store, 10_000, plan);
-      rows.push(short, { ...long, cpuRatio: ratio('cpuUsPerHold', long, short) });
+      yield { load: [short, { ...long, cpuRatio: ratio('cpuUsPerHold', long, short) }] };
     }
-    if (isChosen('held names')) rows.push(await measure('held names', store, 10_000, plan));
+    if (isChosen('held names')) yield { load: [await measure('held names', store, 10_000, plan)] };
   }
-  return rows;
 }

@@ -1,16 +1,14 @@
 // Runs each work of `scale-works.ts` at its size and at ten times that, with a fresh store and a fresh process each time.
-import type { Plan } from '../shared/plan.js';
+import type { Plan, Suite } from '../shared/plan.js';
 import { resultOf } from '../shared/process.js';
-import { onSite, type Store } from '../shared/stores.js';
+import { onSite } from '../shared/stores.js';
 import { type Figures, SCALE_WORKS, type ScaleJob } from './scale-works.js';
 
 export type ScaleResult = { figures: Figures; unrelatedHold: 'kept' | 'lost' };
-export type ScaleRow = { work: string; store: Store; size: number } & Record<string, number | string>;
 
 const MOST_MS = 300_000;
 
-export async function runScales(plan: Plan): Promise<ScaleRow[]> {
-  const rows: ScaleRow[] = [];
+export async function* runScales(plan: Plan): Suite {
   const quick = plan.quick ?? false;
   for (const store of plan.store) {
     for (const { name: work, stores, size: usual } of SCALE_WORKS) {
@@ -20,10 +18,9 @@ export async function runScales(plan: Plan): Promise<ScaleRow[]> {
           const job: ScaleJob = { work, store, site, size, quick };
           return resultOf<ScaleResult>('growth/scale-worker.js', job, MOST_MS);
         });
-        rows.push({ work, store, size, ...figures, unrelatedHold });
+        yield { scale: [{ work, store, size, ...figures, unrelatedHold }] };
         console.error(`${work}, ${size} (${store}): ${JSON.stringify(figures)}, unrelated hold ${unrelatedHold}`);
       }
     }
   }
-  return rows;
 }

@@ -1,7 +1,7 @@
 import autocannon from 'autocannon';
 import { CONTENDERS, type Contender, labelOf } from '../contenders/contenders.js';
 import { analyse, type Figures } from '../shared/analysis.js';
-import { interleave, type Plan, round } from '../shared/plan.js';
+import { interleave, type Plan, round, type Suite } from '../shared/plan.js';
 import { type Calls, now, onWorkers } from '../shared/process.js';
 import { onSite } from '../shared/stores.js';
 import type { ServerMethods } from './server.js';
@@ -55,46 +55,30 @@ function measure(
   });
 }
 
-export async function runHttp(plan: Plan): Promise<{ http: HttpRow[]; comparisons: HttpComparison[] }> {
-  const contenders = CONTENDERS.filter(
-    ({ name, store, role }) =>
-      (role === 'ours' || OTHERS.includes(name)) && plan.contender.test(name) && (!store || plan.store.includes(store)),
-  );
-  const entries = [1, 2].flatMap((processes) =>
-    (plan.quick ? [100] : [100, 1_000, 3_000, 5_000]).flatMap((connections) =>
-      contenders
-        .filter(({ store }) => store || processes === 1)
-        .map((contender) => ({
-          title: `http ${processes}x${connections}, ${labelOf(contender)}`,
-          contender,
-          processes,
-          connections,
-          failures: 0,
-        }))
-        .filter(({ title }) => plan.workload.test(title)),
-    ),
-  );
+/** A heat is the contenders under one load. Its rounds follow each other, before the next heat begins. */
+async function runHeat(
+  processes: number,
+  connections: number,
+  plan: Plan,
+): Promise<{ http: HttpRow[]; comparisons: HttpComparison[] }> {
+  const entries = CONTENDERS.filter(
+    ({ name, role }) => (role === 'ours' || OTHERS.includes(name)) && plan.contender.test(name),
+  )
+    .filter(({ store }) => (store ? plan.store.includes(store) : processes === 1))
+    .map((contender) => ({ title: `http ${processes}x${connections}, ${labelOf(contender)}`, contender, failures: 0 }))
+    .filter(({ title }) => plan.workload.test(title));
   const results = await interleave(entries, plan.rounds, async (entry) => {
-    const [{ rate, overtakes, lateOvertakes }, failures] = await measure(
-      entry.contender,
-      entry.processes,
-      entry.connections,
-      plan,
-    );
+    const [{ rate, overtakes, lateOvertakes }, failures] = await measure(entry.contender, processes, connections, plan);
     entry.failures += failures;
     return { qps: rate, overtakes, lateOvertakes };
   });
-  const http = results.map(([{ processes, connections, contender, failures }, figures]) => {
+  const http = results.map(([{ contender, failures }, figures]) => {
     return { processes, connections, name: labelOf(contender), ...figures, failures };
   });
   const ours = results.filter(([{ contender }]) => contender.role === 'ours');
-  const comparisons = ours.map(([{ processes, connections, contender }, { qps }]) => {
+  const comparisons = ours.map(([{ contender }, { qps }]) => {
     const overFastest = (isRival: (other: Contender) => boolean): number | undefined => {
-      const rates = results
-        .filter(
-          ([other]) => other.processes === processes && other.connections === connections && isRival(other.contender),
-        )
-        .map(([, figures]) => figures.qps);
+      const rates = results.filter(([other]) => isRival(other.contender)).map(([, figures]) => figures.qps);
       return rates.length > 0 ? round(qps / Math.max(...rates)) : undefined;
     };
     const ratio = overFastest(({ role, store }) => role === 'peer' && store === contender.store);
@@ -102,4 +86,11 @@ export async function runHttp(plan: Plan): Promise<{ http: HttpRow[]; comparison
     return { processes, connections, name: labelOf(contender), ratio, ofAsyncMutex };
   });
   return { http, comparisons };
+}
+
+export async function* runHttp(plan: Plan): Suite {
+  for (const processes of [1, 2]) {
+    for (const connections of plan.quick ? [100] : [100, 1_000, 3_000, 5_000])
+      yield runHeat(processes, connections, plan);
+  }
 }

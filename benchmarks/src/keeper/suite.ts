@@ -1,6 +1,6 @@
 // What the thread that keeps holds through a blocked event loop costs a process that never blocks.
 import { mean } from 'simple-statistics';
-import { type Plan, round } from '../shared/plan.js';
+import { type Plan, round, type Suite } from '../shared/plan.js';
 import { type Calls, onWorkers } from '../shared/process.js';
 import { type Cycle, playCycles, rateOf, ratioTo } from '../shared/slices.js';
 import { onSite, type Store } from '../shared/stores.js';
@@ -27,8 +27,7 @@ function playRound(job: KeeperJob, plan: Plan): Promise<{ bytes: number; cycles:
   });
 }
 
-export async function runKeeper(plan: Plan): Promise<{ keeper: KeeperRow[] }> {
-  const keeper = [];
+export async function* runKeeper(plan: Plan): Suite {
   for (const store of plan.store) {
     const rounds = [];
     for (let turn = 0; turn < plan.rounds; turn++) {
@@ -37,13 +36,13 @@ export async function runKeeper(plan: Plan): Promise<{ keeper: KeeperRow[] }> {
     const cycles = rounds.flatMap((each) => each.cycles);
     const { ratio, margin } = ratioTo(cycles, 'no keeper');
     const megabytes = round(mean(rounds.map(({ bytes }) => bytes)) / 1e6);
-    keeper.push({
+    const row: KeeperRow = {
       store,
       megabytes,
       rate: round(rateOf(cycles, 'default')),
       ratio: round(ratio),
       margin: round(margin),
-    });
+    };
+    yield { keeper: [row] };
   }
-  return { keeper };
 }

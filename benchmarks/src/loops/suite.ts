@@ -1,6 +1,6 @@
 import { CONTENDERS, contenderOf } from '../contenders/contenders.js';
 import type { Figures } from '../shared/analysis.js';
-import { interleave, type Plan, round } from '../shared/plan.js';
+import { interleave, type Plan, round, type Suite } from '../shared/plan.js';
 import type { Store } from '../shared/stores.js';
 import { takesPart, WORKLOADS } from '../shared/workloads.js';
 import { LoopRun } from './loop-run.js';
@@ -35,12 +35,6 @@ export interface ClientComparison {
   nodeRedisRate: number;
   ioredisRate: number;
   ratio: number;
-}
-
-export interface Loops {
-  loops: LoopRow[];
-  comparisons: Comparison[];
-  clients: ClientComparison[];
 }
 
 type Result = [LoopRun, Figures];
@@ -103,26 +97,28 @@ function compareClients([{ workload, contender }, { rate }]: Result, results: Re
   return [{ workload: workload.name, nodeRedisRate: rate, ioredisRate, ratio: round(rate / ioredisRate) }];
 }
 
-export async function runLoops(plan: Plan): Promise<Loops> {
-  // A user's own Redis is at a real distance already.
-  const workloads = WORKLOADS.filter(({ name, isDistant }) => plan.workload.test(name) && !(isDistant && plan.redis));
-  const results: Result[] = [];
-  for (const workload of workloads) {
+function rowOf([{ workload, contender, roundTripMs }, figures]: Result): LoopRow {
+  const { store, name } = contender;
+  return { workload: workload.name, store, name, ...figures, roundTripMs: roundTripMs && round(roundTripMs) };
+}
+
+export async function* runLoops(plan: Plan): Suite {
+  const earlier: Result[] = [];
+  for (const workload of WORKLOADS.filter(({ name }) => plan.workload.test(name))) {
     for (const store of plan.store) {
+      // A user's own server is at a real distance already.
+      if (workload.isDistant && store !== 'sqlite' && plan[store]) continue;
       // The in-process mutex has no store, and runs beside the first.
       const heat = CONTENDERS.filter((each) => (each.store ?? plan.store[0]) === store)
         .filter((contender) => plan.contender.test(contender.name) && takesPart(contender, workload))
         .map((contender) => new LoopRun(contender, workload, plan));
-      results.push(...(await runHeat(heat, plan)));
+      const results = await runHeat(heat, plan);
+      earlier.push(...results);
+      yield {
+        loops: results.map(rowOf),
+        comparisons: results.flatMap((result) => compare(result, earlier)),
+        clients: results.flatMap((result) => compareClients(result, results)),
+      };
     }
   }
-  const loops = results.map(([{ workload, contender, roundTripMs }, figures]) => {
-    const { store, name } = contender;
-    return { workload: workload.name, store, name, ...figures, roundTripMs: roundTripMs && round(roundTripMs) };
-  });
-  return {
-    loops,
-    comparisons: results.flatMap((result) => compare(result, results)),
-    clients: results.flatMap((result) => compareClients(result, results)),
-  };
 }

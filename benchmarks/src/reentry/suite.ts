@@ -1,6 +1,6 @@
 // What it costs to prove that a holder awaits a call, and that calls which need no proof do not pay for it.
 import { Installation, RELEASES } from '@fairlock/testbed';
-import { type Plan, round } from '../shared/plan.js';
+import { type Plan, round, type Suite } from '../shared/plan.js';
 import { type Calls, onWorkers } from '../shared/process.js';
 import { type Cycle, playCycles, rateOf, ratioTo, type Slice } from '../shared/slices.js';
 import type { CallKind, ReentryJob } from './worker.js';
@@ -29,21 +29,20 @@ function playRound(kind: CallKind, plan: Plan): Promise<Cycle<Side>[]> {
   });
 }
 
-export async function runReentry(plan: Plan): Promise<{ reentry: ReentryRow[] }> {
+export async function* runReentry(plan: Plan): Suite {
   // It is built here, once, and not by the workers.
   Installation.of(RELEASES[0]);
-  const reentry = [];
   for (const call of KINDS.filter((kind) => plan.workload.test(kind))) {
     const cycles: Cycle<Side>[] = [];
     for (let turn = 0; turn < plan.rounds; turn++) cycles.push(...(await playRound(call, plan)));
     const { ratio, margin } = ratioTo(cycles, 'released');
-    reentry.push({
+    const row: ReentryRow = {
       call,
       microseconds: round(1e6 / rateOf(cycles, 'default')),
       releasedMicroseconds: round(1e6 / rateOf(cycles, 'released')),
       ratio: round(ratio),
       margin: round(margin),
-    });
+    };
+    yield { reentry: [row] };
   }
-  return { reentry };
 }

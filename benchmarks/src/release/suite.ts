@@ -2,7 +2,7 @@
 import { Installation, RELEASES } from '@fairlock/testbed';
 import { CONTENDERS, type Contender, contenderOf, labelOf } from '../contenders/contenders.js';
 import { LoopRun } from '../loops/loop-run.js';
-import { type Plan, round } from '../shared/plan.js';
+import { type Plan, round, type Suite } from '../shared/plan.js';
 import { type Cycle, playCycles, rateOf, ratioTo, type Slice } from '../shared/slices.js';
 import type { Store } from '../shared/stores.js';
 import { WORKLOADS, type Workload } from '../shared/workloads.js';
@@ -71,7 +71,7 @@ async function measure(today: Contender, released: Contender, workload: Workload
   };
 }
 
-export async function runRelease(plan: Plan): Promise<{ release: ReleaseRow[] }> {
+export async function* runRelease(plan: Plan): Suite {
   // It is built here, so that the workers do not all build it at once.
   Installation.of(RELEASES[0]);
   // An open loop's rate is set by its arrivals.
@@ -79,14 +79,12 @@ export async function runRelease(plan: Plan): Promise<{ release: ReleaseRow[] }>
     (each) => plan.workload.test(each.name) && !each.isDistant && !each.arrivalsPerSecond,
   );
   const contenders = CONTENDERS.filter(({ role, store }) => role === 'released' && store && plan.store.includes(store));
-  const release = [];
   for (const workload of workloads) {
     for (const released of contenders) {
       const today = contenderOf(labelOf({ name: 'fairlock', store: released.store }));
       const row = await measure(today, released, workload, plan);
       console.error(`${workload.name}, ${labelOf(today)}: ${row.ratio} ± ${row.margin} of the latest release`);
-      release.push(row);
+      yield { release: [row] };
     }
   }
-  return { release };
 }

@@ -12,6 +12,9 @@ export interface Plan extends OwnServers {
   contender: RegExp;
 }
 
+/** Yields the rows of each measurement as it ends, under the names of their tables. */
+export type Suite = AsyncGenerator<Record<string, object[]>>;
+
 export function round(value: number): number {
   return Number(value.toPrecision(3));
 }

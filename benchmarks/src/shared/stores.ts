@@ -30,7 +30,7 @@ export interface Site {
 
 export interface OpenSite {
   readonly site: Site;
-  /** To a distant Redis. */
+  /** To a distant store. */
   readonly roundTripMs: number | undefined;
   stop(): Promise<void>;
 }
@@ -41,18 +41,20 @@ export async function openSite(store: Store | undefined, own: OwnServers, isDist
   const redis = own.redis ? undefined : await startUsedRedis();
   const postgres = own.postgres || store !== 'postgres' ? undefined : await startPostgres();
   const etcd = own.etcd || store !== 'etcd' ? undefined : await startEtcd();
-  // It loads a Redis client, which the processes whose memory is measured must not get from this file.
-  const distant = isDistant && redis ? await (await import('./distance.js')).startDistantRedis(redis.port) : undefined;
+  // It loads the stores' clients, which the processes whose memory is measured must not get from this file.
+  const near = isDistant ? (postgres ?? redis) : undefined;
+  const distant = near && (await (await import('./distance.js')).startDistant(near.url));
   const cache = own.redis ?? redis?.url ?? '';
   const tag = `bench-${randomBytes(4).toString('hex')}`;
   return {
     site: {
-      redis: distant?.url ?? cache,
+      redis: cache,
       cache,
       postgres: own.postgres ?? postgres?.url ?? '',
       etcd: own.etcd ?? etcd?.host ?? '',
       folder,
       tag,
+      ...(distant && { [store as Store]: distant.url }),
     },
     roundTripMs: distant?.roundTripMs,
     stop: async () => {

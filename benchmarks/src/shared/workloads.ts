@@ -14,7 +14,7 @@ export interface Workload {
   readonly permits?: number;
   /** An open loop: random arrivals at this rate over all processes, however many wait already. */
   readonly arrivalsPerSecond?: number;
-  /** The lock reaches Redis through a proxy that makes a round trip take 1 ms. The work inside it does not. */
+  /** The lock reaches Redis or PostgreSQL through a proxy that makes a round trip take 1 ms. The work inside it does not. */
   readonly isDistant?: boolean;
 }
 
@@ -41,7 +41,7 @@ export const WORKLOADS: Workload[] = [
 
 export function takesPart(contender: Contender, workload: Workload): boolean {
   if (contender.role === 'released') return false;
-  if (workload.isDistant && contender.store !== 'redis') return false;
+  if (workload.isDistant && contender.store !== 'redis' && contender.store !== 'postgres') return false;
   if (workload.permits) return contender.role === 'ours' || contender.name.startsWith('redis-semaphore');
   if (contender.role === 'limit') return workload.name === 'hot 1x100';
   if (contender.role === 'variant') return workload.name === 'hot 4x25';
