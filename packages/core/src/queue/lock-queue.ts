@@ -19,7 +19,8 @@ import { LockHold } from '../hold/hold.js';
 import type { LockerCore } from '../locker/locker.js';
 import { type Claim, isExclusive, WRITE } from '../runtime/claim.js';
 import { events, publishSoon } from '../runtime/events.js';
-import { List } from '../util/list.js';
+import type { LineMember } from '../runtime/request-line.js';
+import { Link, List } from '../util/list.js';
 import { BatchPolicy } from './batch-policy.js';
 import { StoreWatch } from './store-watch.js';
 import { Ticket } from './ticket.js';
@@ -42,7 +43,7 @@ const FEWEST_SPARE_TOKENS = 16;
  * An event that may let a caller in or a ticket out ends with `#advance`, which does whatever the new state allows. The
  * only code of the user's that an event runs is the abort listeners of lost holds, and it runs them last.
  */
-export class LockQueue implements WaitingRoom {
+export class LockQueue extends Link<LineMember> implements LineMember, WaitingRoom {
   readonly name: string;
   holder: string | undefined;
   readonly #locker: LockerCore;
@@ -73,6 +74,7 @@ export class LockQueue implements WaitingRoom {
   #idleTurnTask: (() => void) | undefined;
 
   constructor(locker: LockerCore, name: string) {
+    super();
     this.name = name;
     this.#locker = locker;
     this.#watch = new StoreWatch(locker.store, this);
@@ -89,7 +91,7 @@ export class LockQueue implements WaitingRoom {
     this.#waiters.add(waiter);
     this.#markUnsent(waiter);
     this.#batching?.onCall(waiter.calledAt);
-    this.#watch.start(waiter.calledAt);
+    this.#watch.start(waiter.calledAt, this.#active.size > 0);
     this.#advance();
   }
 
@@ -102,6 +104,8 @@ export class LockQueue implements WaitingRoom {
     if (turn && turn !== this.#newest) this.#retireUnlessNeeded(turn);
     if (this.#waiters.size + this.#active.size + this.#ending.size > 0) return;
     this.#watch.stop();
+    // V8 keeps whatever an old object refers to until its next full collection, even if that object is dead.
+    this.#newest = this.#lastFinished = undefined;
     this.#locker.dropQueue(this);
   }
 
@@ -109,14 +113,18 @@ export class LockQueue implements WaitingRoom {
     if (this.#triedAt !== undefined) this.#shareBusyAnswer(this.#triedAt);
     const first = this.#firstUnsent;
     if (first && this.#isFull(first.call.claim)) this.#turnAwayTries();
-    else if (first && !this.#mustWait(first.call) && !this.#keepsBack(first.call)) this.#send(first);
-    if (this.#unsent === 0) this.#batching?.onNobodyUnsent();
+    else if (first && !this.#mustWait(first.call) && !this.#keepsBack(first.call) && !this.#waitsInLine())
+      this.#send(first);
+    if (this.#unsent > 0) return;
+    this.#batching?.onNobodyUnsent();
+    this.list?.remove(this);
   }
 
   /** Seals the first unsent waiter, and those behind it that can share its ticket, and sends that ticket. */
   #send(first: Waiter): void {
     const { clock, store, tickets } = this.#locker;
     const { claim, isTry } = first.call;
+    const now = clock.now();
     let callers = 1;
     for (let { next } = first; next && callers < MAX_CALLERS && canShare(first.call, next.call); { next } = next)
       callers++;
@@ -133,7 +141,8 @@ export class LockQueue implements WaitingRoom {
     while (ticket.waiters < callers) this.#seal(this.#firstUnsent as Waiter, ticket);
     this.#active.add(ticket);
     this.#newest = ticket;
-    this.#triedAt = isTry ? clock.now() : undefined;
+    this.#triedAt = isTry ? now : undefined;
+    this.#watch.start(now, true);
     this.#batching?.onBatchSent();
     tickets.add(ticket.id, ticket);
     ticket.enqueue();
@@ -289,6 +298,20 @@ export class LockQueue implements WaitingRoom {
     if (this.#unsentTries?.size || !canShare(call, call)) return false;
     this.#batching ??= new BatchPolicy(settings.batchMs, scheduler, this.#advanceLater);
     return this.#batching.keepBack(clock.now());
+  }
+
+  /** In a flood on many names, the queue waits for room among the enqueues itself, because a ticket would double its memory. */
+  #waitsInLine(): boolean {
+    const line = this.#locker.store.lines.bulk;
+    if (!this.list && !line.hasRoom) {
+      line.join(this);
+      this.#watch.noteJoinedLine();
+    }
+    return this.list !== undefined;
+  }
+
+  onTurn(): void {
+    this.#advance();
   }
 
   /** A try never waits. If our newest ticket does, the lock is busy. If not, there will soon be room to send the try. */

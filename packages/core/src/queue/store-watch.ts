@@ -24,22 +24,32 @@ export class StoreWatch implements Deadline {
   #tooSlowSince: number | undefined;
   /** When the latest grace that a waiter was told of ends. */
   #opensAt = -Infinity;
+  /** The running time at which the queue last began to wait for room among the enqueues. */
+  #joinedLineAt: number | undefined;
 
   constructor(store: StoreClient, queue: LockQueue) {
     this.#store = store;
     this.#queue = queue;
   }
 
-  /** Called for each new waiter. */
-  start(now: number): void {
-    if (this.at < Infinity) return;
-    this.#tooSlowSince = undefined;
-    this.#planRecheck(now);
-    this.#store.scheduler.set(this, Math.min(this.#recheckAt, now + this.#store.settings.outageMs));
+  /** Called for each new waiter and each new ticket. Until there is a ticket, there is nothing to recheck. */
+  start(now: number, hasTicket: boolean): void {
+    const { scheduler, settings } = this.#store;
+    if (this.at === Infinity) {
+      this.#tooSlowSince = undefined;
+      this.#recheckAt = Infinity;
+    }
+    if (hasTicket && this.#recheckAt === Infinity) this.#planRecheck(now);
+    const at = Math.min(this.#recheckAt, now + settings.outageMs);
+    if (at < this.at) scheduler.set(this, at);
   }
 
   stop(): void {
     this.#store.scheduler.clear(this);
+  }
+
+  noteJoinedLine(): void {
+    this.#joinedLineAt = this.#store.time.now();
   }
 
   /** A store whose answers all come too late is of no more use than a silent one, and would keep a ticket alive for ever. */
@@ -94,13 +104,17 @@ export class StoreWatch implements Deadline {
   }
 
   #silence(): Silence {
-    const { recovery, settings, time } = this.#store;
+    const { lines, recovery, settings, time } = this.#store;
     let longest: Silence = { ms: 0, failure: undefined };
     if (this.#tooSlowSince !== undefined) {
       const { leaseMs } = settings;
       const limit = leaseMs <= recovery.ms ? `the lease of ${leaseMs}` : `the recoveryMs of ${recovery.ms}`;
       const failure = new Error(`its replies take most of ${limit} ms, so no hold can begin`);
       longest = { ms: time.now() - this.#tooSlowSince, failure };
+    }
+    if (this.#queue.list) {
+      const ms = time.now() - Math.max(this.#joinedLineAt as number, this.#store.answeredAheadOf(Infinity));
+      if (ms >= longest.ms) longest = { ms, failure: lines.bulk.lastFailure ?? longest.failure };
     }
     for (const ticket of this.#queue.blockingTickets()) {
       if (!ticket?.request) continue;

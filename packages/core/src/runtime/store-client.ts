@@ -70,7 +70,7 @@ export class StoreClient {
   readonly takeoverMs: number;
   /** How long the first copy of a request may go unanswered before the next is sent. */
   readonly patienceMs: number;
-  readonly #lines: Record<Urgency, RequestLine>;
+  readonly lines: Record<Urgency, RequestLine>;
   /** The leaves that nobody but `close` waits for, each with what to call when it ends. */
   readonly #looseLeaves = new Map<StoreRequest, (() => void) | undefined>();
   #session: Session | undefined;
@@ -96,7 +96,7 @@ export class StoreClient {
     this.patienceMs = Math.min(1_000, leaseMs / 6, this.recovery.ms / 6);
     const tickMs = Math.max(1, Math.min(this.patienceMs, outageMs) / 4);
     this.time = new RunningTime(clock, this.scheduler, tickMs, () => this.#tick());
-    this.#lines = { renewal: newLine('renewal'), prompt: newLine('prompt'), bulk: newLine('bulk') };
+    this.lines = { renewal: newLine('renewal'), prompt: newLine('prompt'), bulk: newLine('bulk') };
   }
 
   /** Undefined once the locker has closed. */
@@ -147,12 +147,12 @@ export class StoreClient {
 
   /** Sends a request again and again, until it is answered or cancelled. */
   request<T>(urgency: Urgency, question: Question<T>): StoreRequest<T> {
-    return new StoreRequest(this, this.#lines[urgency], question).start();
+    return new StoreRequest(this, this.lines[urgency], question).start();
   }
 
   /** For a request that may still be waiting in a less urgent line. */
   promote(request: StoreRequest, urgency: Urgency): void {
-    request.moveTo(this.#lines[urgency]);
+    request.moveTo(this.lines[urgency]);
   }
 
   /**
@@ -235,7 +235,7 @@ export class StoreClient {
   }
 
   #tick(): boolean {
-    const lines = Object.values(this.#lines);
+    const lines = Object.values(this.lines);
     for (const line of lines) line.checkPatience();
     return lines.some((line) => !line.isEmpty) || this.recovery.isBeating;
   }

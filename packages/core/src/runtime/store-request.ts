@@ -4,7 +4,7 @@ import { backoffMs } from '../util/backoff.js';
 import { detached } from '../util/detached.js';
 import { Link } from '../util/list.js';
 import { events, publishSoon } from './events.js';
-import type { RequestLine } from './request-line.js';
+import type { LineMember, RequestLine } from './request-line.js';
 import { Alarm } from './scheduler.js';
 import type { StoreClient } from './store-client.js';
 
@@ -44,7 +44,7 @@ const IN_LINE: RequestState = { phase: 'in line' };
 const ENDED: RequestState = { phase: 'ended' };
 
 /** Core's one retry loop. It sends copies of a request until one is answered or the request is cancelled. */
-export class StoreRequest<T = unknown> extends Link<StoreRequest> {
+export class StoreRequest<T = unknown> extends Link<LineMember> implements LineMember {
   readonly #store: StoreClient;
   readonly #question: Question<T>;
   /** The line that it is in or was sent from, and the one that its next copy will join. */
@@ -97,7 +97,7 @@ export class StoreRequest<T = unknown> extends Link<StoreRequest> {
     const { time } = this.#store;
     time.start();
     this.#since = time.now();
-    this.#line.join(this, false);
+    this.#line.join(this);
     return this;
   }
 
@@ -128,7 +128,8 @@ export class StoreRequest<T = unknown> extends Link<StoreRequest> {
     if (this.#state === IN_LINE && line !== this.#line) this.#rejoin();
   }
 
-  send(): void {
+  /** Sends a copy. */
+  onTurn(): void {
     const { clock, time, session } = this.#store;
     if (!session) return;
     const at = clock.now();
