@@ -8,6 +8,7 @@ const QUICK_ALONE = [`${TESTS}/conformance.test.ts`, 'packages/core/test/store-f
 const SLOW_ALONE = [
   `${TESTS}/conformance*.slow.test.ts`,
   'examples/test/document-driver.slow.test.ts',
+  'packages/conformance/test/broken-drivers.slow.test.ts',
   'packages/postgres/test/pgbouncer.slow.test.ts',
   'test/rolling-deploy.slow.test.ts',
   'tools/chaos/test/chaos.slow.test.ts',

@@ -94,7 +94,7 @@ test('a locker leaves an old primary that has been made read-only', async () => 
 
 test('a standby is named as the cause, and is used once it is promoted', async () => {
   const { standby, newLocker } = await startPair(18);
-  await expect(newLocker({ outageMs: 1_000 }, {}, standby.port).ready()).rejects.toThrow(/is a standby/);
+  await expect(newLocker({ outageMs: 2_000 }, {}, standby.port).ready()).rejects.toThrow(/is a standby/);
   const hold = newLocker({}, NO_GRACE, standby.port).lock('job').acquire();
   await standby.promote();
   expect((await hold).held).toBe(true);

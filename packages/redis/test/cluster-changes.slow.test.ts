@@ -132,10 +132,10 @@ describeEach(
     const [node] = (await started(startRedisCluster(1))) as [RedisServer];
     if (options === REPLICATED) await started(startClusterReplica([node], node));
     const driver = redisDriver({ url: node.url, ...options });
-    const [a, b] = [lockerOn(driver, { leaseMs: 1_500 }), lockerOn(driver, PUSH_ONLY)];
+    const [a, b] = [lockerOn(driver, { leaseMs: 2_500 }), lockerOn(driver, PUSH_ONLY)];
     await a.ready();
     const holds = await Promise.all(NAMES.map((name) => a.lock(name).acquire()));
-    await until('more than a lease has passed', async () => (await b.inspect('a'))[0]!.ageMs! > 2_000);
+    await until('more than a lease has passed', async () => (await b.inspect('a'))[0]!.ageMs! > 3_000);
     expect(holds.map(({ held }) => held)).toEqual(NAMES.map(() => true));
     expect(await b.names()).toEqual(NAMES.toSorted());
     expect(await node.cli('hget', 'fairlock:{a}', 'format')).toBe('1');

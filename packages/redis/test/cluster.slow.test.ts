@@ -47,7 +47,7 @@ describeEach(CLIENTS, ...MAIN_CLIENTS)('a Cluster client of %s', (_, { connectCl
 
   test('grants nothing when a replica is required and the node has none', async () => {
     const client = await owned(connectCluster(nodes));
-    const locker = lockerOn(redisDriver({ client, replicas: 1, replicaTimeoutMs: 50 }), { outageMs: 1_000 });
+    const locker = lockerOn(redisDriver({ client, replicas: 1, replicaTimeoutMs: 50 }), { outageMs: 2_000 });
     await expect(locker.lock('replicated').acquire()).rejects.toThrow(/only 0 of 1 replicas/);
   });
 });

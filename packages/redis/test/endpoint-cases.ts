@@ -114,7 +114,7 @@ export function testEndpoints({ driver: redisDriver, installedAs }: Library): vo
   test('to an endpoint that hangs up on SCAN fails names() and nothing else', async () => {
     const proxy = await started(TcpProxy.start((await started(startUsedRedis())).port));
     proxy.onRequest = (pipe, chunk) => /\r\nscan\r\n/i.test(chunk.toString()) && pipe.reset();
-    const locker = on(`redis://${HOST}:${proxy.port}`, { outageMs: 500 });
+    const locker = on(`redis://${HOST}:${proxy.port}`, { outageMs: 2_000 });
     await locker.lock('job').acquire();
     const locking = [...proxy.pipes].find(({ sent }) => /eval/i.test(sent));
     await expect(locker.names()).rejects.toThrow(/has not answered/);

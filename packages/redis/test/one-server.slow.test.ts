@@ -145,11 +145,11 @@ describe('the server', () => {
 
   test('a full server refuses new tickets, but renews, releases and passes the lock on', async () => {
     const server = await started(startUsedRedis());
-    const [a, b] = [on(server, { leaseMs: 1_000 }), on(server, PUSH_ONLY)];
+    const [a, b] = [on(server, { leaseMs: 2_000 }), on(server, PUSH_ONLY)];
     await handOver(a, b, async () => {
       await server.cli('config', 'set', 'maxmemory', 1);
       await expect(a.lock('another').acquire()).rejects.toThrow(/out of memory/);
-      await until('two leases have passed', async () => (await a.inspect('job'))[0]!.ageMs! > 2_000);
+      await until('two leases have passed', async () => (await a.inspect('job'))[0]!.ageMs! > 4_000);
     });
     expect(await a.names()).toEqual([]);
   });

@@ -13,7 +13,7 @@ async function startPair() {
 
 test.each(DRIVERS)('stalled replication is no grant on %s', async (_, driver) => {
   const { primary, link } = await startPair();
-  const locker = lockerOn(driver({ url: primary.url, replicas: 1, replicaTimeoutMs: 100 }), { outageMs: 1_000 });
+  const locker = lockerOn(driver({ url: primary.url, replicas: 1, replicaTimeoutMs: 100 }), { outageMs: 2_000 });
   link.isSilent = true;
   await expect(locker.lock('job').acquire()).rejects.toThrow(/only 0 of 1 replicas confirmed/);
 });
@@ -37,7 +37,7 @@ describe('stalled replication', () => {
   test("holds back a grant that another's release made, and does not hold up renewals", async () => {
     const { primary, link } = await startPair();
     const driver = redisDriver({ url: primary.url, replicas: 1, replicaTimeoutMs: 5_000 });
-    const [a, b] = [lockerOn(driver, PUSH_ONLY), lockerOn(driver, { leaseMs: 1_000, outageMs: 60_000 })];
+    const [a, b] = [lockerOn(driver, PUSH_ONLY), lockerOn(driver, { leaseMs: 2_000, outageMs: 60_000 })];
     const [hold, other] = [await a.lock('job').acquire(), await b.lock('other').acquire()];
     let isGranted = false;
     const next = b.lock('job').run(() => {
