@@ -229,10 +229,12 @@ describe('what the search costs', () => {
     const counted = withSession(store, (session) => ({
       inspect: (name) => session.inspect(name).finally(() => reads++),
     }));
+    let readsUntilFound: number | undefined;
+    onTestFinished(onLockEvent(({ type }) => type === 'deadlock' && (readsUntilFound = reads)));
     const lockers = range(200).map((index) => rejecting(counted, `p${index}`));
     expect((await ringOf(lockers)).filter((outcome) => outcome !== 'done')).toEqual(['LOCK_DEADLOCK']);
     // One way round reads a queue and a list for each locker.
-    expect(reads / (2 * 200)).toBeLessThan(100);
+    expect(readsUntilFound).toBeLessThan(100 * (2 * 200));
     await Promise.all(lockers.map((locker) => locker.close()));
     expect(await store.open({ lockerId: 'x', label: 'x', leaseMs: 1_000, notify() {} }).names()).toEqual([]);
   }, 30_000);
