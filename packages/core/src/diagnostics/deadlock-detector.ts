@@ -34,8 +34,6 @@ interface Suspect {
   cycle: DeadlockStep[] | undefined;
   /** Whether that deadlock has a victim, and so will be over before anybody could inspect it. */
   isEnding?: boolean;
-  /** Those of its holds that were sure to stay open, at the last look. */
-  proven?: ReadonlySet<HoldIdentity>;
 }
 
 /** What the last search began with, and when it ended. Only a new wait or a new bell calls for another, unless it gave way. */
@@ -138,43 +136,28 @@ export class DeadlockDetector {
   }
 
   async #listWaits(heard: number): Promise<WaitList> {
-    await inSlices(this.#locker, [...this.#suspects], async ([watched, suspect]) => {
-      suspect.proven = await watched.provenHolds();
-    });
+    const { label, onDeadlock } = this.#locker.settings;
     const cycles = new Map<DeadlockStep[], number>();
-    for (const { cycle, isEnding } of this.#suspects.values()) {
+    const waits = await inSlices(this.#locker, [...this.#suspects], async ([watched, { id, cycle, isEnding }]) => {
+      const proven = await watched.provenHolds();
+      const { name, call, waiter, outerHolds } = watched;
+      if (outerHolds.length === 0) this.#suspects.delete(watched);
+      if (!this.#suspects.has(watched)) return [];
       if (cycle && !isEnding && !cycles.has(cycle)) cycles.set(cycle, cycles.size);
-    }
-    return {
-      label: this.#locker.settings.label,
-      heard,
-      waits: [...this.#ownWaits(cycles)],
-      cycles: [...cycles.keys()],
-    };
-  }
-
-  *#ownWaits(cycles: ReadonlyMap<unknown, number>): Iterable<ListedWait> {
-    const mayBeVictim = this.#locker.settings.onDeadlock === 'reject';
-    for (const [watched, { id, proven, cycle }] of this.#suspects) {
-      const { name, call, waiter } = watched;
-      const holds = watched.outerHolds.map((hold) => ({ ...holdOf(hold), isProven: proven?.has(hold) === true }));
-      const reenters = call.reenters && holdOf(call.reenters);
-      const { weight, limit } = call.claim;
-      if (holds.length === 0) this.#suspects.delete(watched);
-      else
-        yield {
-          id,
-          name,
-          place: waiter?.place ?? 0,
-          weight,
-          limit,
-          holds,
-          reenters,
-          mayBeVictim,
-          line: call.origin.site?.line,
-          cycle: cycles.get(cycle),
-        };
-    }
+      return {
+        id,
+        name,
+        place: waiter?.place ?? 0,
+        weight: call.claim.weight,
+        limit: call.claim.limit,
+        holds: outerHolds.map((hold) => Object.assign(holdOf(hold), { isProven: proven.has(hold) })),
+        reenters: call.reenters && holdOf(call.reenters),
+        mayBeVictim: onDeadlock === 'reject',
+        line: call.origin.site?.line,
+        cycle: cycle && cycles.get(cycle),
+      };
+    });
+    return { label, heard, waits: waits.flat(), cycles: [...cycles.keys()] };
   }
 
   async #post(list: WaitList): Promise<void> {

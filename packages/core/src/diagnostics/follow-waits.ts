@@ -4,9 +4,9 @@ import type { TicketInfo } from '../contract/driver.js';
 import type { LockerCore } from '../locker/locker.js';
 import type { StorePort } from '../locker/store-port.js';
 import { append, type Queues, type Wait } from './wait-graph.js';
-import { lockersOf, readWaitList, type WaitList } from './wait-list.js';
+import { type ListedWait, lockersOf, readWaitList, type WaitList } from './wait-list.js';
 
-const SLICE = 128;
+const SLICE = 64;
 
 /**
  * Goes from each wait to the queue of its name, from there to the lists of the lockers that hold that name, and on to those of
@@ -56,16 +56,23 @@ export async function followWaits(
   return { waits: [...reached], queues };
 }
 
-/** Works on a few items at a time, so that neither the event loop nor a leave waits behind thousands. */
-export async function inSlices<T>({ loop }: LockerCore, items: T[], work: (item: T) => Promise<void>): Promise<void> {
+/**
+ * Works on a few items at a time, so that neither the event loop nor a leave waits behind thousands. If there are several
+ * slices, the loop also makes a pass after the last, because the caller goes on to work on all the results at once.
+ */
+export async function inSlices<T, R>({ loop }: LockerCore, items: T[], work: (item: T) => Promise<R>): Promise<R[]> {
+  const results: R[] = [];
   for (let start = 0; start < items.length; start += SLICE) {
-    if (start > 0) await new Promise<void>((resolve) => loop.atNextPass(resolve));
-    await Promise.all(items.slice(start, start + SLICE).map(work));
+    results.push(...(await Promise.all(items.slice(start, start + SLICE).map(work))));
+    if (items.length > SLICE) await new Promise<void>((resolve) => loop.atNextPass(resolve));
   }
+  return results;
 }
 
 /** The label is hashed because labels often rise along a ring, and most searches would then go far before they were outranked. */
 function waitsOn({ waits, label, heard }: WaitList): Wait[] {
   const hash = createHash('sha256').update(label).digest('hex').slice(0, 8);
-  return waits.map((wait) => ({ ...wait, label, heard, rank: `${wait.mayBeVictim ? 0 : 1}${hash}${wait.id}` }));
+  const rankOf = ({ mayBeVictim, id }: ListedWait): string => `${mayBeVictim ? 0 : 1}${hash}${id}`;
+  // A spread with further fields is several times slower, and so is every later use of the objects that it makes.
+  return waits.map((wait) => Object.assign(wait, { label, heard, rank: rankOf(wait) }));
 }
