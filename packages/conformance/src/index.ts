@@ -12,10 +12,12 @@ import { multiLockCases } from './cases/multi-lock.js';
 import { mutexCases, strictOrderCases } from './cases/mutex.js';
 import { processCases } from './cases/processes.js';
 import { reentrancyCases } from './cases/reentrancy.js';
+import { reservationCases } from './cases/reservation.js';
 import { readWriteCases, semaphoreCases } from './cases/shared.js';
 import { singleFlightCases, singleFlightProcessCases } from './cases/single-flight.js';
 import { reassignCases, transferCases, transferProcessCases } from './cases/transfer.js';
 import { busyProcessCases, turnCases } from './cases/turns.js';
+import { wantedCases } from './cases/wanted.js';
 import type { Form } from './forms.js';
 import { type Cases, Scene } from './scene.js';
 import type { Ability, ConformanceCase, Target } from './target.js';
@@ -55,6 +57,8 @@ const GROUPS: { title: string; cases: Cases; variants: Variant[]; concurrent: bo
   { title: 'inspect', cases: detailCases, variants: [PLAIN], concurrent: true, needs: 'inspectInDetail' },
   { title: 'contract', cases: reassignCases, variants: [PLAIN], concurrent: true, needs: 'reassign' },
   { title: 'transfer', cases: transferCases, variants: [PLAIN, TURNS], concurrent: true, needs: 'reassign' },
+  { title: 'reservation', cases: reservationCases, variants: [PLAIN], concurrent: true, needs: 'reassign' },
+  { title: 'wanted', cases: wantedCases, variants: [PLAIN], concurrent: true },
   // The cases that run alone also keep those on either side apart: starting processes takes CPU that short leases need.
   { title: 'model', cases: modelCases, variants: [PLAIN], concurrent: false },
   { title: 'processes', cases: processCases, variants: [PLAIN], concurrent: true },

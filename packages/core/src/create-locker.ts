@@ -13,6 +13,8 @@ import type {
   OnceResult,
   QueueEntry,
   ReadWriteLock,
+  Reservation,
+  ReservationOptions,
 } from './contract/api.js';
 import { NO_LIMIT } from './contract/driver.js';
 import { describeQueue } from './diagnostics/describe-queue.js';
@@ -23,6 +25,7 @@ import { adopt } from './primitives/adopt.js';
 import { LockElection } from './primitives/election.js';
 import { MultiLock } from './primitives/multi.js';
 import { PeriodicJobs } from './primitives/once.js';
+import { LockReservation } from './primitives/reservation.js';
 import { SingleFlights } from './primitives/single-flight.js';
 import type { EntryPoint } from './runtime/call-site.js';
 import { permitsClaim, READ, WRITE } from './runtime/claim.js';
@@ -88,6 +91,10 @@ class FairLocker implements Locker {
 
   election(name: string, defaults: { value?: string } = {}): Election {
     return new LockElection(this.#locker, checkName(name), defaults);
+  }
+
+  reservation(name: string, options: ReservationOptions): Reservation {
+    return new LockReservation(this.#locker, checkName(name), options);
   }
 
   async oncePer<T>(

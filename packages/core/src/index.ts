@@ -18,6 +18,10 @@ export type {
   OnceResult,
   QueueEntry,
   ReadWriteLock,
+  Reservation,
+  ReservationOptions,
+  Reserved,
+  ReserveOptions,
   Term,
   TryResult,
 } from './contract/api.js';

@@ -66,6 +66,11 @@ export interface Locker extends AsyncDisposable {
   /** One candidate for the leadership of this name. `value` is the default for its campaigns. */
   election(name: string, defaults?: { value?: string }): Election;
   /**
+   * The lock of this name, for an owner id and not for a process. Nothing renews it: it lasts `ttlMs`, even if this locker closes
+   * or its process ends. Any process that knows the owner can take it again, extend it or release it.
+   */
+  reservation(name: string, options: ReservationOptions): Reservation;
+  /**
    * Runs `job` once for each firing of a schedule, however many processes call this. A call belongs to the latest firing.
    * Runs never overlap.
    *
@@ -98,7 +103,7 @@ export interface Locker extends AsyncDisposable {
    * `LockLostError` if the pass is used or expired. If it rejects with `LockStoreError`, it may have used up the pass
    * and freed the lock.
    */
-  adopt(pass: string, options?: Omit<LockDefaults, 'timeoutMs'>): Promise<Hold>;
+  adopt(pass: string, options?: Pick<LockDefaults, 'maxHoldMs' | 'warnAfterMs'>): Promise<Hold>;
   /** Resolves once the store answers and is usable. Calling it is optional. */
   ready(): Promise<void>;
   /** Lists who holds the lock and who waits for it, in the order of its queue. */
@@ -125,6 +130,8 @@ export interface LockDefaults {
   maxHoldMs?: number;
   /** A longer wait or hold gives an event and a process warning. `false` turns that off. */
   warnAfterMs?: number | false;
+  /** If this many callers of this locker are waiting for this name, another fails with `LockQueueFullError`. */
+  maxWaiters?: number;
 }
 
 /** One place in a lock's queue, as `inspect` shows it. Several callers of one locker may share it. */
@@ -132,7 +139,7 @@ export interface QueueEntry {
   /** Whether it has the lock, or waits for it. */
   state: 'held' | 'waiting';
   /** A semaphore of one permit is the same as a lock in the store, and shows as one. More kinds may come. */
-  kind: 'lock' | 'reader' | 'permit' | 'period claim' | 'transfer' | 'recovery';
+  kind: 'lock' | 'reader' | 'permit' | 'period claim' | 'transfer' | 'reservation' | 'recovery';
   /** The `label` of its locker. */
   label: string;
   /** How many tokens it has, from `token` to `token + callers - 1`. With turns, some of them are spare. */
@@ -199,6 +206,11 @@ export interface Hold extends AsyncDisposable {
   readonly depth: number;
   /** Aborts with a `LockLostError` when the hold is lost, never on a normal release. Like `held`, it reads the clock. */
   readonly signal: AbortSignal;
+  /**
+   * Aborts within a second once another caller, of any process, waits for the lock. The hold goes on until you end it. From when
+   * you first read this, the locker asks the store twice a second.
+   */
+  readonly wanted: AbortSignal;
   /** False once the hold is released or lost. It reads the clock, so it is right even straight after a stall. */
   readonly held: boolean;
   /** Moves the `maxHoldMs` deadline to `ms` from now. Throws if the hold is over. */
@@ -225,6 +237,35 @@ export interface ReadWriteLock {
 export interface MultiHold extends Hold {
   /** The fencing token of each name. */
   readonly tokens: ReadonlyMap<string, number>;
+}
+
+/** The options of `reservation`. */
+export interface ReservationOptions {
+  /** Whoever gives the same text is the same owner, in any process. */
+  owner: string;
+  /** How long the owner has the lock from its grant, unless it extends or releases it. At most 366 days. */
+  ttlMs: number;
+}
+
+/** The options of a reservation's `acquire`. */
+export type ReserveOptions = Pick<AcquireOptions, 'timeoutMs' | 'signal'>;
+
+/** What the owner of a reservation gets. */
+export interface Reserved {
+  /** The fencing token. It stays the same for as long as the owner has the lock without a break. */
+  readonly token: number;
+}
+
+/** One owner's claim to a lock. The object has no state, and each of its methods is safe to repeat. */
+export interface Reservation {
+  /** Waits for the lock in its queue. If the owner has it already, this does not wait, and starts its time again. */
+  acquire(options?: ReserveOptions): Promise<Reserved>;
+  /** Like `acquire`, but resolves to `null` if anybody else holds the lock or, unless the owner has it, waits for it. */
+  tryAcquire(): Promise<Reserved | null>;
+  /** Makes it last `ttlMs` from now, which by default is the reservation's. Resolves to false if the owner does not have it. */
+  extend(ttlMs?: number): Promise<boolean>;
+  /** Gives the lock back. Resolves to false if the owner does not have it. */
+  release(): Promise<boolean>;
 }
 
 /** One candidate in an election. Of all that campaign under the same name, one leads at a time. */
@@ -275,7 +316,7 @@ export type OnceOutcome = 'running' | 'done' | 'failed';
 export type OnceResult<T> = { ran: true; value: T } | { ran: false; outcome: OnceOutcome };
 
 /** The options of `oncePer`. */
-export interface OnceOptions extends Omit<LockDefaults, 'timeoutMs'> {
+export interface OnceOptions extends Pick<LockDefaults, 'maxHoldMs' | 'warnAfterMs'> {
   /** Lets this call have a period whose run has failed. That run may have done a part of its work. Default false. */
   retry?: boolean;
   /** A call may come this much before its period, and still count for it. Default a tenth of the period, 5,000 at most. */
@@ -291,7 +332,7 @@ export interface FlightSteps<T> {
 }
 
 /** The options of `singleFlight`. */
-export interface FlightOptions extends LockDefaults {
+export interface FlightOptions extends Omit<LockDefaults, 'maxWaiters'> {
   /** Limits how long this caller waits for the value after a miss. The computation goes on without it. With 0, it computes only if the lock is free. */
   timeoutMs?: number;
   /** Cancels this caller's wait, and nobody else's. */

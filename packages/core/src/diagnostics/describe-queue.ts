@@ -28,6 +28,7 @@ export async function describeQueue(store: StorePort, name: string): Promise<Que
 function kindOf(ticket: TicketInfo): QueueEntry['kind'] {
   if (ticket.id === GRACE_ID) return 'recovery';
   if (isKeptFor('once', ticket.id)) return 'period claim';
+  if (isKeptFor('owned', ticket.id)) return 'reservation';
   return isKeptFor('pass', ticket.id) ? 'transfer' : kindOfShare(ticket);
 }
 

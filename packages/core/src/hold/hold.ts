@@ -1,5 +1,6 @@
 import type { Hold } from '../contract/api.js';
 import type { Timer } from '../contract/clock.js';
+import type { TicketInfo, TicketRef } from '../contract/driver.js';
 import { LockLostError, type LossReason, quote } from '../contract/errors.js';
 import type { WatchedCall } from '../diagnostics/watched-call.js';
 import type { LockerCore } from '../locker/locker.js';
@@ -7,6 +8,8 @@ import type { Ticket } from '../queue/ticket.js';
 import type { Call, Waiter } from '../queue/waiter.js';
 import type { Claim } from '../runtime/claim.js';
 import { events, publishSoon } from '../runtime/events.js';
+import { checkTtl } from '../runtime/settings.js';
+import { isKeptFor, type KeptPurpose } from '../runtime/store-client.js';
 import { detached } from '../util/detached.js';
 import { freshController } from '../util/fresh-signal.js';
 import { checkMs, checkOptions } from '../util/validate.js';
@@ -30,7 +33,8 @@ interface Limit {
   readonly timer: Timer;
 }
 
-const LONGEST_TRANSFER_MS = 366 * 86_400_000;
+/** Most holds that read `wanted` are over by then, and so cost the store nothing. */
+const FIRST_LOOK_MS = 100;
 
 /**
  * A hold of one name at one depth. The outermost one rests on a ticket. A re-entry never reaches the store: each hold has a
@@ -61,6 +65,8 @@ export class LockHold implements OwnedHold {
   #observed: { readonly call: Call; readonly since: number } | undefined;
   /** Whether the user's code has taken a `signal`, and so must be told of a loss without asking. */
   #isListenedTo = false;
+  #wanted: AbortController | undefined;
+  #stopLooking: (() => void) | undefined;
   #limits: Map<object, Limit> | undefined;
   #keptUntil = Infinity;
   /** After a normal end, this resolves when the store has passed the lock on. Undefined if there is no need to wait. */
@@ -97,6 +103,12 @@ export class LockHold implements OwnedHold {
       this.#noticeLoss();
     }
     return this.lossSignal;
+  }
+
+  get wanted(): AbortSignal {
+    const root = this.#root;
+    root.#wanted ??= root.#lookForWaiters();
+    return root.#wanted.signal;
   }
 
   /** If this finds the hold lost, it aborts `signal` before it answers, so that the two never disagree. */
@@ -230,6 +242,7 @@ export class LockHold implements OwnedHold {
     this.#state = state;
     this.#onOver?.();
     if (state === 'ended') this.#root.#clearLimit(this);
+    this.#stopLooking?.();
     this.#watched?.onEnd();
     this.#watched = undefined;
     if (!this.#observed) return;
@@ -351,25 +364,50 @@ export class LockHold implements OwnedHold {
     this.#ticket?.showHolds();
   }
 
-  // A transfer.
+  // `wanted`.
 
-  async #transfer(options: { ttlMs: number }): Promise<string> {
-    checkOptions('transfer', options, ['ttlMs']);
-    const ttlMs = Math.ceil(checkMs('ttlMs', options.ttlMs, 1, LONGEST_TRANSFER_MS));
-    if (!this.held && this.loss) throw this.loss;
-    const obstacle = this.#obstacleToTransfer();
-    if (obstacle) throw new TypeError(`The hold of ${quote(this.name)} cannot be transferred, because ${obstacle}`);
-    this.#locker.store.checkCanTransfer(this.name);
+  #lookForWaiters(): AbortController {
+    const { lookouts, store } = this.#locker;
+    const wanted = new AbortController();
+    // This locker's own queue knows better than the store which of its tickets still have callers.
+    const isWaiter = ({ state, id }: TicketInfo): boolean =>
+      state === 'waiting' && !store.isOwnTicketId(id) && !isKeptFor('once', id);
+    const check = (tickets: readonly TicketInfo[]): void => {
+      if (!this.#locker.queueOf(this.name)?.isWanted && !tickets.some(isWaiter)) return;
+      this.#stopLooking?.();
+      wanted.abort(new DOMException(`Another caller is waiting for the lock ${quote(this.name)}`, 'AbortError'));
+    };
+    if (this.isOver) return wanted;
+    this.#stopLooking = lookouts.listen(this.name, FIRST_LOOK_MS, check);
+    check([]);
+    return wanted;
+  }
+
+  // A transfer or a reservation.
+
+  /** Ends this outermost hold, and has the store keep its ticket for `ttlMs` under a new id. */
+  async keep(purpose: KeptPurpose, ttlMs: number): Promise<TicketRef> {
+    if (!this.held) throw this.loss;
     const ticket = this.#ticket as Ticket;
     // The hold ends before the offer is sent, so it is never open beside its adopter's.
     this.#end('ended');
     this.#ticket = undefined;
     try {
-      return writePass({ ...(await ticket.queue.offer(ticket, ttlMs)), holdToken: this.token });
+      return await ticket.queue.offer(ticket, purpose, ttlMs);
     } finally {
       // A closing locker waits for the offer, as it does for a hold.
       this.#locker.countHold(-1);
     }
+  }
+
+  async #transfer(options: { ttlMs: number }): Promise<string> {
+    checkOptions('transfer', options, ['ttlMs']);
+    const ttlMs = checkTtl(options.ttlMs);
+    if (!this.held && this.loss) throw this.loss;
+    const obstacle = this.#obstacleToTransfer();
+    if (obstacle) throw new TypeError(`The hold of ${quote(this.name)} cannot be transferred, because ${obstacle}`);
+    this.#locker.store.checkCanReassign(this.name);
+    return writePass({ ...(await this.keep('pass', ttlMs)), holdToken: this.token });
   }
 
   #obstacleToTransfer(): string | undefined {

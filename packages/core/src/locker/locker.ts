@@ -18,6 +18,7 @@ import type { Limits, Settings } from '../runtime/settings.js';
 import { LONGEST_SILENCE_MS, StoreClient } from '../runtime/store-client.js';
 import { detached } from '../util/detached.js';
 import { WaiterQueue } from '../util/waiter-queue.js';
+import { Lookouts } from './lookouts.js';
 import { StorePort } from './store-port.js';
 
 /** A name, what is asked of it, and the defaults for the calls that ask. */
@@ -41,6 +42,7 @@ export class LockerCore {
   readonly loop: EventLoop;
   readonly store: StoreClient;
   readonly keeper: Keeper;
+  readonly lookouts: Lookouts;
   readonly diagnostics: LockerDiagnostics;
   /** For what a caller asks of the store apart from taking locks. */
   readonly port: StorePort = new StorePort(this, 'callers');
@@ -67,6 +69,7 @@ export class LockerCore {
     this.scheduler = this.store.scheduler;
     this.loop = this.store.loop;
     this.keeper = new Keeper(driver, this.store);
+    this.lookouts = new Lookouts(this.store);
     this.diagnostics = new LockerDiagnostics(this, new StorePort(this, 'locker'));
   }
 
@@ -144,9 +147,14 @@ export class LockerCore {
     return waiter;
   }
 
-  #checkRoomToWait({ name, isTry }: Call): void {
+  #checkRoomToWait({ name, isTry, limits, reenters }: Call): void {
+    if (isTry) return;
     const { maxWaiters } = this.settings;
-    if (!isTry && this.#waiters >= maxWaiters) throw new LockQueueFullError(name, maxWaiters);
+    if (this.#waiters >= maxWaiters) throw new LockQueueFullError(name, maxWaiters);
+    // A re-entry does not wait behind the lock's waiters, so it is not refused for their sake.
+    if (limits.maxWaiters >= maxWaiters || reenters) return;
+    if ((this.queueOf(name)?.waiterCount ?? 0) >= limits.maxWaiters)
+      throw new LockQueueFullError(name, limits.maxWaiters);
   }
 
   /** Counts the callers that wait, on all names. They keep the process alive. */

@@ -2,6 +2,7 @@ import {
   type Enqueued,
   type Gone,
   GRACE_ID,
+  type Reclaim,
   type Session,
   type Standing,
   type TicketInfo,
@@ -79,6 +80,18 @@ export class StorePort {
     const { keepMs } = ticket;
     if (keepMs !== undefined) recovery.remember({ ...ticket, keepMs, token: answer.token }, answer);
     return answer;
+  }
+
+  /** Has the store keep a ticket that it keeps already for `keepMs` from now, under a new id. Resolves to false if it is gone. */
+  async keepAgain(purpose: KeptPurpose, ticket: Omit<Reclaim, 'isHeld'>): Promise<boolean> {
+    const { store, settings } = this.#locker;
+    const { name, id, token, keepMs } = ticket;
+    const request = { name, id, token, keepMs, newId: store.newKeptTicketId(purpose) };
+    const answer = await this.#ask(name, (session) => (session as Required<Session>).reassign(request));
+    store.recovery.forget(id);
+    if (answer.state === 'gone') return false;
+    store.recovery.remember({ ...ticket, id: request.newId }, answer, settings.leaseMs / 3);
+    return true;
   }
 
   /** For a ticket that was given to `keep` without a `keepMs`. */

@@ -13,7 +13,7 @@ export async function adopt(locker: LockerCore, pass: string, options: LockDefau
   const offer = readPass(pass);
   const { name } = offer;
   checkOptions('adopt', options, ['maxHoldMs', 'warnAfterMs']);
-  store.checkCanTransfer(name);
+  store.checkCanReassign(name);
   const limits = { ...withLimits(settings, options), timeoutMs: Infinity };
   const hold = await new LockHandle(locker, { name, claim: { ...WRITE, adopts: offer }, limits }, caller).tryAcquire();
   if (!hold) throw new LockLostError(name, 'pass-gone');

@@ -39,6 +39,7 @@ class JointHold implements OwnedHold, MultiHold {
   readonly parts: readonly LockHold[];
   readonly #controller = freshController(() => this.held);
   #loss: LockLostError | undefined;
+  #wanted: AbortController | undefined;
 
   /** `parts` are in the caller's order. */
   constructor(parts: readonly [LockHold, ...LockHold[]]) {
@@ -52,6 +53,18 @@ class JointHold implements OwnedHold, MultiHold {
     // Whoever watches the whole is watching each part.
     for (const part of this.parts) void part.signal;
     return this.#controller.signal;
+  }
+
+  get wanted(): AbortSignal {
+    if (!this.#wanted) {
+      const whole = new AbortController();
+      this.#wanted = whole;
+      for (const { wanted } of this.parts) {
+        if (wanted.aborted) whole.abort(wanted.reason);
+        else wanted.addEventListener('abort', () => whole.abort(wanted.reason));
+      }
+    }
+    return this.#wanted.signal;
   }
 
   get held(): boolean {
@@ -111,7 +124,7 @@ async function takeAll(
     throw new TypeError(`within must be null, or a hold of one of ${names.map(quote).join(', ')}`);
   }
   const deadline = limitClock.now() + timeoutMs;
-  const partLimits = { ...NO_LIMITS, warnAfterMs: limits.warnAfterMs };
+  const partLimits = { ...NO_LIMITS, warnAfterMs: limits.warnAfterMs, maxWaiters: limits.maxWaiters };
   const takeOne = (name: string, taken: LockHold[]): Promise<LockHold | null> => {
     const leftMs = timeoutMs === 0 ? 0 : Math.max(deadline - limitClock.now(), Number.MIN_VALUE);
     const partOptions = { signal, timeoutMs: leftMs, within: within && !covered.has(name) ? undefined : within };

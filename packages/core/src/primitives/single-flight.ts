@@ -14,7 +14,7 @@ import { LockHandle } from '../locker/lock.js';
 import type { LockerCore } from '../locker/locker.js';
 import type { CallSite, EntryPoint } from '../runtime/call-site.js';
 import { READ, WRITE } from '../runtime/claim.js';
-import { LIMIT_NAMES, type Limits, withLimits } from '../runtime/settings.js';
+import { type Limits, withLimits } from '../runtime/settings.js';
 import { addAbortListener, removeAbortListener } from '../util/abort.js';
 import { checkFunction, checkOptions, checkSignal, show } from '../util/validate.js';
 import { type Attempt, Flight, type FlightCaller } from './flight.js';
@@ -52,7 +52,7 @@ export class SingleFlights {
     }
     checkFunction('check', steps.check);
     checkFunction('compute', steps.compute);
-    checkOptions('singleFlight', options, [...LIMIT_NAMES, 'signal', 'within', 'onOutage']);
+    checkOptions('singleFlight', options, ['timeoutMs', 'maxHoldMs', 'warnAfterMs', 'signal', 'within', 'onOutage']);
     const { signal, within, onOutage = 'reject' } = options;
     if (onOutage !== 'reject' && onOutage !== 'compute') {
       throw new TypeError(`onOutage must be 'reject' or 'compute', not ${show(onOutage)}`);
@@ -215,6 +215,7 @@ async function computeAlone<T>({ name, steps }: FlightCall<T>, attempt: Attempt)
     depth: 1,
     held: false,
     signal: new AbortController().signal,
+    wanted: new AbortController().signal,
     extend: () => {},
     release,
     [Symbol.asyncDispose]: release,

@@ -20,6 +20,7 @@ import type { LockerCore } from '../locker/locker.js';
 import { type Claim, isExclusive, WRITE } from '../runtime/claim.js';
 import { events, publishSoon } from '../runtime/events.js';
 import type { LineMember } from '../runtime/request-line.js';
+import type { KeptPurpose } from '../runtime/store-client.js';
 import { Link, List } from '../util/list.js';
 import { BatchPolicy } from './batch-policy.js';
 import { StoreWatch } from './store-watch.js';
@@ -386,14 +387,14 @@ export class LockQueue extends Link<LineMember> implements LineMember, WaitingRo
     this.#advance();
   }
 
-  /** Ends the ticket's one hold, and has the store keep the ticket for `ttlMs`, for somebody to adopt. */
-  offer(ticket: Ticket, ttlMs: number): Promise<TicketRef> {
+  /** Ends the ticket's one hold, and has the store keep the ticket for `ttlMs`, for somebody to adopt or as a reservation. */
+  offer(ticket: Ticket, purpose: KeptPurpose, ttlMs: number): Promise<TicketRef> {
     this.#takeHolds(ticket);
     ticket.apply({ type: 'offered' });
     this.#followUp(ticket);
     if (ticket.waiters > 0) this.#requeue();
     this.#advance();
-    return makeOffer(this.#locker, ticket, ttlMs);
+    return makeOffer(this.#locker, ticket, purpose, ttlMs);
   }
 
   /** Gives up the tickets that have holds, without a word to the store, and returns them. The caller must tell the holds. */
@@ -448,6 +449,21 @@ export class LockQueue extends Link<LineMember> implements LineMember, WaitingRo
   placeOf(waiter: Waiter): number | undefined {
     const ticket = waiter.ticket ?? this.#newest;
     return ticket?.isQueued ? ticket.token : undefined;
+  }
+
+  get waiterCount(): number {
+    return this.#waiters.size;
+  }
+
+  /** Whether a caller of this locker waits for those inside. A reader or a permit may only be waiting for the store's answer. */
+  get isWanted(): boolean {
+    const first = this.#waiters.first;
+    if (!first || first.call.isTry) return false;
+    return (
+      (this.#inside > 0 && this.#isExclusive) ||
+      isExclusive(first.call.claim) ||
+      first.ticket?.state.phase === 'waiting'
+    );
   }
 
   /** When the first waiter called, if there is one. */

@@ -4,12 +4,18 @@ import type { Busy, Enqueued, Gone, Reassignment, Session, Standing, TicketRef }
 import { LockLostError, StoreGrace } from '../contract/errors.js';
 import type { LockerCore } from '../locker/locker.js';
 import type { Offer } from '../runtime/claim.js';
+import type { KeptPurpose } from '../runtime/store-client.js';
 import type { Ticket } from './ticket.js';
 
 /** Has the store keep a ticket that we hold, under a new id. If this rejects, the ticket leaves under either id. */
-export async function makeOffer({ store, drained }: LockerCore, ticket: Ticket, keepMs: number): Promise<TicketRef> {
+export async function makeOffer(
+  { store, drained }: LockerCore,
+  ticket: Ticket,
+  purpose: KeptPurpose,
+  keepMs: number,
+): Promise<TicketRef> {
   const { name, token } = ticket.ref;
-  const offered = { name, id: store.newKeptTicketId('pass'), token };
+  const offered = { name, id: store.newKeptTicketId(purpose), token };
   const withdraw = (): void => void store.leave(offered, undefined, keepMs);
   let wasMade = false;
   let hasEnded = false;

@@ -6,6 +6,7 @@ import { checkFunction, checkInteger, checkMs, checkOptions, checkSignal, checkT
 import { warnOnce } from '../util/warn.js';
 
 const LONGEST_LEASE_MS = 2 ** 31 - 1;
+const LONGEST_TTL_MS = 366 * 86_400_000;
 /** A shorter lease is probably a number of seconds. */
 const SHORTEST_LIKELY_LEASE_MS = 500;
 
@@ -21,7 +22,6 @@ export interface Settings extends Limits {
   readonly recheckMs: number;
   readonly outageMs: number;
   readonly onDeadlock: 'warn' | 'reject';
-  readonly maxWaiters: number;
   readonly label: string;
   readonly clock: Clock;
 }
@@ -36,7 +36,6 @@ export function lockerSettings(options: LockerOptions): Settings {
     recheckMs = 1_000,
     outageMs = 10_000,
     onDeadlock = 'reject',
-    maxWaiters = 1_000_000,
     label = `${hostname()}:${process.pid}`,
     clock = systemClock,
   } = options;
@@ -58,7 +57,6 @@ export function lockerSettings(options: LockerOptions): Settings {
     outageMs: checkMs('outageMs', outageMs, 1),
     ...withLimits(DEFAULT_LIMITS, options),
     onDeadlock,
-    maxWaiters: maxWaiters === Infinity ? maxWaiters : checkInteger('maxWaiters', maxWaiters, 1),
     label: checkText('label', label, 0),
     clock,
   };
@@ -73,20 +71,32 @@ export function lockerSettings(options: LockerOptions): Settings {
   return settings;
 }
 
-export const NO_LIMITS: Limits = { timeoutMs: Infinity, maxHoldMs: Infinity, warnAfterMs: Infinity };
+export const NO_LIMITS: Limits = {
+  timeoutMs: Infinity,
+  maxHoldMs: Infinity,
+  warnAfterMs: Infinity,
+  maxWaiters: Infinity,
+};
 
-const DEFAULT_LIMITS: Limits = { ...NO_LIMITS, warnAfterMs: 60_000 };
+const DEFAULT_LIMITS: Limits = { ...NO_LIMITS, warnAfterMs: 60_000, maxWaiters: 1_000_000 };
 
 export const LIMIT_NAMES: readonly string[] = Object.keys(NO_LIMITS);
 
 /** Checks the limits in `given`, and takes the rest from `defaults`. */
 export function withLimits(defaults: Limits, given: LockDefaults): Limits {
   const { timeoutMs = defaults.timeoutMs, maxHoldMs = defaults.maxHoldMs, warnAfterMs = defaults.warnAfterMs } = given;
+  const { maxWaiters = defaults.maxWaiters } = given;
   return {
     timeoutMs: checkMs('timeoutMs', timeoutMs, 0),
     maxHoldMs: checkMs('maxHoldMs', maxHoldMs, 1),
     warnAfterMs: warnAfterMs === false ? Infinity : checkMs('warnAfterMs (unless false)', warnAfterMs, 1),
+    maxWaiters: maxWaiters === Infinity ? maxWaiters : checkInteger('maxWaiters', maxWaiters, 1),
   };
+}
+
+/** The time for which a transfer or a reservation has the store keep a lock. */
+export function checkTtl(ttlMs: unknown): number {
+  return Math.ceil(checkMs('ttlMs', ttlMs, 1, LONGEST_TTL_MS));
 }
 
 const ACQUIRE_OPTIONS = ['timeoutMs', 'maxHoldMs', 'signal', 'within'];

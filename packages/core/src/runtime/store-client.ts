@@ -27,8 +27,8 @@ export type Urgency = 'renewal' | 'prompt' | 'bulk';
  */
 const MOST_IN_FLIGHT: Record<Urgency, number> = { renewal: 512, prompt: 512, bulk: 128 };
 
-/** What a kept ticket is for: a job's period, a transfer, or a list of long waits. Its id begins with this. */
-export type KeptPurpose = 'once' | 'pass' | 'waits';
+/** What a kept ticket is for: a job's period, a transfer, a reservation, or a list of long waits. Its id begins with this. */
+export type KeptPurpose = 'once' | 'pass' | 'owned' | 'waits';
 
 export function isKeptFor(purpose: KeptPurpose, ticketId: string): boolean {
   return ticketId.startsWith(`${purpose}-`);
@@ -139,9 +139,12 @@ export class StoreClient {
     return id.startsWith(this.lockerId);
   }
 
-  checkCanTransfer(name: string): void {
+  checkCanReassign(name: string): void {
     if (this.#session && !this.#session.reassign) {
-      throw refusedError(name, new StoreRefusal('this driver cannot transfer a hold, because it has no `reassign`'));
+      throw refusedError(
+        name,
+        new StoreRefusal('this driver cannot transfer or reserve a lock, because it has no `reassign`'),
+      );
     }
   }
 
