@@ -113,7 +113,7 @@ export interface Session {
    * Core sends this in place of `renew` for a ticket with an open hold, and for a kept ticket after a new epoch has begun. Outside a
    * grace it is a renewal, except that it does not extend a kept ticket. During one, it writes the ticket back as it is
    * described, unless it has left, or been evicted or reassigned, in this grace. Of two holders that exclude each other, the
-   * larger token wins. If their tokens are equal, the one that is not kept wins, and of two kept ones, the one that lasts longer.
+   * larger token wins. If their tokens are equal, the one that is not kept wins.
    */
   reclaim?(request: Reclaim): Promise<Standing | Gone>;
 }

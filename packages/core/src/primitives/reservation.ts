@@ -24,8 +24,8 @@ const FORMAT = 'reservation 1 ';
 /** A lock that is free has been granted by then, so only a call that has to wait pays for a look. */
 const FIRST_LOOK_MS = 10;
 
-/** A try looks this many times at another call of its owner that has the lock but has yet to have it kept. That takes a second. */
-const MOST_LOOKS = 8;
+/** A try goes on for about a second while another call of its owner may be just about to have the lock kept. */
+const MOST_TRIES = 8;
 
 /** Ends a wait when the owner turns out to have the lock already. */
 const IS_OURS = Symbol('the owner has the lock');
@@ -54,6 +54,11 @@ export class LockReservation implements Reservation {
     store.checkCanReassign(this.#name);
     const { timeoutMs } = withLimits(settings, options);
     const site = diagnostics.siteOf(LockReservation.prototype.acquire, timeoutMs < Infinity);
+    if (options.signal?.aborted) throw options.signal.reason;
+    if (timeoutMs === 0) {
+      const reserved = await this.#try(site);
+      if (reserved) return reserved;
+    }
     const deadline = limitClock.now() + timeoutMs;
     for (let leftMs = timeoutMs; ; leftMs = Math.max(deadline - limitClock.now(), 0)) {
       let reserved: Reserved | null;
@@ -63,7 +68,7 @@ export class LockReservation implements Reservation {
         // A call that could not wait for a look may still be its owner's.
         const isBusy = error instanceof LockQueueFullError || (error instanceof LockTimeoutError && !error.cause);
         if (error !== IS_OURS && !isBusy) throw error;
-        reserved = await this.#takeAgain();
+        reserved = await this.#restart(this.#ttlMs);
         if (!reserved && isBusy) throw error;
       }
       if (reserved) return reserved;
@@ -73,9 +78,7 @@ export class LockReservation implements Reservation {
   async tryAcquire(): Promise<Reserved | null> {
     const { diagnostics, store } = this.#locker;
     store.checkCanReassign(this.#name);
-    const site = diagnostics.siteOf(LockReservation.prototype.tryAcquire, false);
-    const hold = await this.#take({}, true, site);
-    return (hold && (await this.#keep(hold))) ?? this.#takeAgain();
+    return this.#try(diagnostics.siteOf(LockReservation.prototype.tryAcquire, false));
   }
 
   async extend(ttlMs: number = this.#ttlMs): Promise<boolean> {
@@ -98,6 +101,20 @@ export class LockReservation implements Reservation {
     const limits = { ...this.#locker.settings, maxHoldMs: Infinity };
     const target = { name: this.#name, claim: ownTicketClaim(this.#value), limits };
     return this.#locker.take(target, options, isTry, { site, isManual: false });
+  }
+
+  async #try(site: CallSite | undefined): Promise<Reserved | null> {
+    const { clock, port } = this.#locker;
+    for (let tries = 1; ; tries++) {
+      const hold = await this.#take({}, true, site);
+      const kept = hold && (await this.#keep(hold));
+      if (kept) return kept;
+      const [front] = await port.inspect(this.#name);
+      if (front && front.value !== this.#value) return this.#checkFormat(front);
+      const again = front && isKeptFor('owned', front.id) ? await this.#restart(this.#ttlMs) : null;
+      if (again || tries === MOST_TRIES) return again;
+      await new Promise<void>((resolve) => clock.after(backoffMs(tries, FIRST_LOOK_MS, 500), resolve));
+    }
   }
 
   /** Waits in the lock's queue. It rejects with `IS_OURS` if this owner has the lock, or comes to have it through another call. */
@@ -125,18 +142,6 @@ export class LockReservation implements Reservation {
       void hold.release();
       if (error instanceof LockLostError) return null;
       throw error;
-    }
-  }
-
-  /** Resolves to null if this owner does not have the lock. */
-  async #takeAgain(): Promise<Reserved | null> {
-    const { clock, port } = this.#locker;
-    for (let looks = 1; ; looks++) {
-      const [front] = await port.inspect(this.#name);
-      if (front?.value !== this.#value) return this.#checkFormat(front);
-      if (isKeptFor('owned', front.id)) return this.#restart(this.#ttlMs);
-      if (looks === MOST_LOOKS) return null;
-      await new Promise<void>((resolve) => clock.after(backoffMs(looks, FIRST_LOOK_MS, 500), resolve));
     }
   }
 
