@@ -51,6 +51,15 @@ test.each(PACKAGES)('publint and attw pass %s', async (name) => {
   if (name !== 'cli') expect(await tool(ROOT, 'attw', tarball(name))).toContain('No problems found');
 });
 
+test.each(PACKAGES)('a dry run of publishing passes for %s', async (name) => {
+  const output = JSON.parse(await run(tarballs, 'npm', 'publish', '--dry-run', '--offline', '--json', tarball(name)));
+  const { files } = output[`@fairlock/${name}`] ?? output;
+  const beyondDist = files
+    .map(({ path }: { path: string }) => path)
+    .filter((path: string) => !path.startsWith('dist/'));
+  expect(beyondDist.sort()).toEqual(['LICENSE', 'README.md', ...(name === 'cli' ? ['bin.js'] : []), 'package.json']);
+});
+
 describe('core, the Redis driver and the command, from tarballs with npm', () => {
   test('take a lock across two processes', async () => {
     expect(await countAcrossProcesses(app, 'redis', { url: server.url })).toBe('100');

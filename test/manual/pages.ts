@@ -7,6 +7,7 @@ import { ROOT } from '@fairlock/testbed';
 export const PAGES = [
   'README.md',
   'CONTRIBUTING.md',
+  'SECURITY.md',
   ...readdirSync(join(ROOT, 'docs')).map((file) => `docs/${file}`),
   ...readdirSync(join(ROOT, 'packages')).map((name) => `packages/${name}/README.md`),
 ].filter((page) => page.endsWith('.md') && existsSync(join(ROOT, page)));
