@@ -1,5 +1,6 @@
 // Turns the Lua scripts into a module, so that nothing is read from disk at run time and bundlers need no plug-in.
 import { readFileSync, writeFileSync } from 'node:fs';
+import { PROMOTION_MS } from '@fairlock/core';
 
 // Comments are left out, because a script's text crosses the network.
 const COMMENT = /^--\[=\[[\s\S]*?\]=\]|^ *--.*/gm;
@@ -10,6 +11,7 @@ const INCLUDE = /^ *--\[\[ (\w+)\.lua \]\]$/gm;
 const read = (name) =>
   readFileSync(new URL(`src/lua/${name}.lua`, import.meta.url), 'utf8')
     .replace(INCLUDE, (_, included) => read(included))
+    .replace('@PROMOTION_MS@', PROMOTION_MS)
     .replace(COMMENT, '');
 
 const scripts = {

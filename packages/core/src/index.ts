@@ -72,6 +72,7 @@ export { LeaveJoiner } from './driver-kit/leave-joiner.js';
 export { mergeRequests, type Pending } from './driver-kit/merge.js';
 export { graceEntry, PROMOTION_MS, recoveryOption } from './driver-kit/recovery.js';
 export { classifyFailure, type Refusals } from './driver-kit/refusals.js';
+export { type DueNotice, Reminders } from './driver-kit/reminders.js';
 export { type Listener, Subscription, type SubscriptionOptions } from './driver-kit/subscription.js';
 export {
   enqueueInTable,
@@ -84,7 +85,9 @@ export {
   type TableRow,
   type TicketTable,
 } from './driver-kit/table.js';
+export { stallProofTimeout } from './driver-kit/timeout.js';
 export { type MemoryDriverOptions, memoryDriver } from './memory/memory-driver.js';
+export { backoffMs } from './util/backoff.js';
 export { checkInteger, checkMs, checkOptions, checkText } from './util/validate.js';
 export { WaiterQueue } from './util/waiter-queue.js';
 export { warnOnce } from './util/warn.js';

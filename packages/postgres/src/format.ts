@@ -2,6 +2,7 @@
 import { createHash } from 'node:crypto';
 import {
   type Busy,
+  type DueNotice,
   type Enqueued,
   type Gone,
   PROMOTION_MS,
@@ -46,7 +47,7 @@ export interface Presence {
 }
 
 /** A notice for core, or word that a dead waiter can be dropped from a queue in `inMs`. */
-export type Message = TicketNotice | { readonly type: 'due'; readonly name: string; readonly inMs: number };
+export type Message = TicketNotice | DueNotice;
 
 export const toHex = (text: string): string => Buffer.from(text).toString('hex');
 const fromHex = (hex: string | null): string | undefined =>

@@ -1,5 +1,6 @@
 import { performance } from 'node:perf_hooks';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { backoffMs, stallProofTimeout } from '@fairlock/core';
 import { isLockTimeout } from './errors.js';
 import type { Call } from './requests.js';
 import { setUp } from './set-up.js';
@@ -8,7 +9,7 @@ import { Connection, type Endpoint } from './transport/connection.js';
 
 const PATIENCE_MS = { least: 1_000, most: 5_000, afterTimeouts: 60_000 };
 /** The pause before a new connection doubles with each that the server has rebuffed, and is forgotten after a quiet while. */
-const PAUSE_MS = { first: 25, most: 1_000, forgottenAfter: 3_000 };
+const PAUSE_MS = { first: 100, most: 1_000, forgottenAfter: 3_000 };
 /** How long requests go past a pooler that has not answered, before it gets another chance. */
 const BYPASS_MS = 60_000;
 
@@ -124,7 +125,7 @@ export class Link {
     // On a short trust, there must be time left to connect again and ask again.
     const firstMs = Math.min(callMs ?? PATIENCE_MS.most, (this.#options.trustMs() ?? Infinity) / 3);
     // A commit that waits for a standby keeps its server process even after we hang up, so each such wait is given longer.
-    const patienceMs = Math.min(firstMs * 2 ** this.#timeouts, callMs ? PATIENCE_MS.afterTimeouts : PATIENCE_MS.most);
+    const patienceMs = backoffMs(this.#timeouts + 1, firstMs, callMs ? PATIENCE_MS.afterTimeouts : PATIENCE_MS.most);
     // The application's own queries may have filled the pooler's pool, and a hold must not wait for those.
     const mayBypass =
       connection === this.#current?.connection &&
@@ -132,23 +133,18 @@ export class Link {
       this.#bypassUntil === undefined &&
       this.#options.bypass() !== undefined;
     const ms = mayBypass ? Math.min(firstMs, PATIENCE_MS.least, this.#options.leaseMs / 6) : patienceMs;
-    let isOver = false;
-    const giveUp = (): void => {
-      if (isOver) return;
+    const cancel = stallProofTimeout(ms, () => {
       if (mayBypass) this.#bypassUntil = performance.now() + BYPASS_MS;
       else this.#timeouts++;
       connection.break(new Error(`PostgreSQL did not answer within ${Math.round(ms)} ms`));
-    };
-    // After a stall of this process, timers fire before the replies that arrived meanwhile are read. So read those first.
-    const timer = setTimeout(() => setImmediate(giveUp), ms).unref();
+    });
     try {
       return await step();
     } catch (error) {
       if (!callMs || !isLockTimeout(error)) this.#fail(connection, error as Error);
       throw error;
     } finally {
-      isOver = true;
-      clearTimeout(timer);
+      cancel();
     }
   }
 
@@ -165,7 +161,7 @@ export class Link {
     const { count, at } = this.#rebuffs;
     if (count < 2) return;
     const mostMs = Math.min(PAUSE_MS.most, this.#options.leaseMs / 6, (this.#options.trustMs() ?? Infinity) / 12);
-    const leftMs = at + Math.min(PAUSE_MS.first * 2 ** count, mostMs) - performance.now();
+    const leftMs = at + backoffMs(count - 1, PAUSE_MS.first, mostMs) - performance.now();
     if (leftMs > 0) await sleep(leftMs, undefined, { ref: false });
   }
 

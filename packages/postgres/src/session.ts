@@ -13,7 +13,7 @@ import type {
   TicketRef,
   TicketRequest,
 } from '@fairlock/core';
-import { graceEntry, LeaveJoiner, StoreGrace } from '@fairlock/core';
+import { graceEntry, LeaveJoiner, Reminders, StoreGrace } from '@fairlock/core';
 import { type Answer, mergeIntoCalls } from './calls.js';
 import { channelOf, keysUnder, readList, readName, readStanding, readTickets, type ServerState } from './format.js';
 import { Link } from './link.js';
@@ -49,6 +49,9 @@ export class PostgresSession implements Session {
   readonly #send: (operation: Operation) => Promise<Answer>;
   readonly #joiner: LeaveJoiner;
   readonly #upkeep: Upkeep;
+  readonly #reminders = new Reminders((name) =>
+    this.#send({ kind: 'settle', key: this.#keyOf(name) }).then(() => undefined),
+  );
   #notices: Notices | undefined;
   #caller: string;
   #rollCall: RollCall | undefined;
@@ -163,7 +166,7 @@ export class PostgresSession implements Session {
   }
 
   async close(): Promise<void> {
-    this.#upkeep.close();
+    this.#reminders.close();
     this.#notices?.close();
     this.#lookUp?.close();
     this.#link.close();
@@ -210,7 +213,7 @@ export class PostgresSession implements Session {
       channel: this.#channel,
       askIncarnation: async () => (await this.#send({ kind: 'beat' })).server.incarnation,
       onMessage: (message) =>
-        message.type === 'due' ? this.#upkeep.settleIn(this.#keyOf(message.name), message.inMs) : notify(message),
+        message.type === 'due' ? this.#reminders.set(message.name, message.inMs) : notify(message),
       onMissed: () => this.#onMissed(),
     });
     return this.#notices;

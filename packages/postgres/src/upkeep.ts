@@ -14,7 +14,6 @@ const LEAVES_KEPT = 256;
 export class Upkeep {
   readonly #send: (operation: Operation) => Promise<unknown>;
   readonly #table: string;
-  readonly #settleTimers = new Map<string, NodeJS.Timeout>();
   readonly #latestLeaves: Operation[] = [];
   #leaves = 0;
   #sweepAt = 0;
@@ -37,16 +36,6 @@ export class Upkeep {
     });
   }
 
-  /** Has the server look at a queue again when a dead waiter's grace ends. */
-  settleIn(key: string, ms: number): void {
-    clearTimeout(this.#settleTimers.get(key));
-    const settle = (): void => {
-      this.#settleTimers.delete(key);
-      void this.#send({ kind: 'settle', key });
-    };
-    this.#settleTimers.set(key, setTimeout(settle, ms + 1).unref());
-  }
-
   noteLeave(leave: Operation, spare: Connection | undefined): void {
     this.#latestLeaves[this.#leaves++ % LEAVES_KEPT] = leave;
     if (spare && this.#leaves % VACUUM_EVERY_LEAVES === 0) this.#vacuum(spare).catch(() => {});
@@ -55,10 +44,6 @@ export class Upkeep {
   /** A leave does not wait for the disk. If a crash undoes one, its ticket would block the lock for the rest of its lease. */
   repeatLatestLeaves(): void {
     for (const leave of this.#latestLeaves) void this.#send(leave);
-  }
-
-  close(): void {
-    for (const timer of this.#settleTimers.values()) clearTimeout(timer);
   }
 
   /** Autovacuum comes once a minute, in which a busy locker leaves a million dead rows. Only the table's owner may help it. */

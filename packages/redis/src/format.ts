@@ -1,6 +1,7 @@
 // How locks are named in Redis, and how requests and answers are written for the script in lua/.
 import type {
   Busy,
+  DueNotice,
   Enqueued,
   Gone,
   Reassignment,
@@ -210,17 +211,10 @@ export function readTickets(answer: string, hasDetails: boolean): TicketInfo[] {
   return withStates(tickets);
 }
 
-/** A ticket of this lock can be dropped in `ms`. Core never sees this notice. */
-export interface DueNotice {
-  readonly type: 'due';
-  readonly name: string;
-  readonly ms: number;
-}
-
 /** Reads a message from a locker's channel. One that is not understood gives undefined, since a notice may be lost. */
 export function readNotice(message: string): TicketNotice | DueNotice | undefined {
   const [, type, token, id = ''] = /^(\w+) (-?\d+) (\S+) .*\{.*\}$/s.exec(message) ?? [];
-  if (type === 'due') return { type, name: nameOf(message), ms: Number(token) };
+  if (type === 'due') return { type, name: nameOf(message), inMs: Number(token) };
   if (type !== 'granted' && type !== 'gone') return undefined;
   return { type, name: nameOf(message), id, token: Number(token) };
 }

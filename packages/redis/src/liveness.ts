@@ -1,6 +1,6 @@
 // This locker's side of the rules in lua/liveness.lua: it keeps a subscription by which the server sees that the locker
 // lives, and says in each request on which server that is.
-import { type Listener, type Notice, Subscription, warnOnce } from '@fairlock/core';
+import { backoffMs, type Listener, type Notice, Subscription, warnOnce } from '@fairlock/core';
 import { PRESENCE_LUA } from './script.generated.js';
 import type { Transport } from './transport/transport.js';
 
@@ -33,7 +33,7 @@ class Presence {
     this.#options = options;
     const onMissed = (): void => {
       this.#forget();
-      if (this.subscription.isListening) this.#check(false, FIRST_RETRY_MS);
+      if (this.subscription.isListening) this.#check(false);
       options.onChange();
     };
     this.subscription = new Subscription({ listen: options.listen, onMissed, startMs: START_MS });
@@ -51,7 +51,7 @@ class Presence {
 
   /** Requests may go to another server now, while the subscription has stayed behind on the old one. */
   checkAgain(): void {
-    if (this.subscription.isListening) this.#check(true, FIRST_RETRY_MS);
+    if (this.subscription.isListening) this.#check(true);
   }
 
   close(): void {
@@ -65,7 +65,7 @@ class Presence {
     clearTimeout(this.#retry);
   }
 
-  #check(mayHaveMoved: boolean, retryMs: number): void {
+  #check(mayHaveMoved: boolean, attempt = 1): void {
     const round = ++this.#round;
     clearTimeout(this.#retry);
     const onAnswer = (answer: string): void => {
@@ -79,8 +79,8 @@ class Presence {
     };
     const onFailure = (): void => {
       if (round !== this.#round) return;
-      const again = (): void => this.#check(mayHaveMoved, Math.min(retryMs * 2, LONGEST_RETRY_MS));
-      this.#retry = setTimeout(again, retryMs).unref();
+      const again = (): void => this.#check(mayHaveMoved, attempt + 1);
+      this.#retry = setTimeout(again, backoffMs(attempt, FIRST_RETRY_MS, LONGEST_RETRY_MS)).unref();
     };
     this.#checked = this.#options.ask().then(String).then(onAnswer, onFailure);
   }

@@ -20,33 +20,29 @@ export function mergeIntoScriptCalls(
   ledgers: Ledgers,
   senderFor: (key: string) => string,
 ): (operation: Operation) => Promise<Answer> {
-  const send = (call: Batch): void => {
-    const keys = call.map(({ request }) => request.key);
-    const [key = ''] = keys;
-    let argument = senderFor(key);
-    for (const { request } of call) argument += encodeOperation(request);
-    const onReply = (reply: unknown): Promise<void> | undefined => {
+  const send = async (call: Batch): Promise<void> => {
+    try {
+      const { key } = (call[0] as Batch[number]).request;
+      let argument = senderFor(key);
+      for (const { request } of call) argument += encodeOperation(request);
+      const keys = hasOneKey(call) ? [key] : call.map(({ request }) => request.key);
+      const reply = await transport.runQueueScript(keys, argument);
       // The reply has a line for each operation, and a last one. With any other number, none can be matched to its operation.
       const lines = typeof reply === 'string' ? reply.split('\n') : [];
       const last = lines.pop() ?? '';
       const note = readLedgerNote(last);
       if (lines.length !== call.length || (last !== '' && !note)) throw notUnderstood(reply);
       const lookingUp = note && ledgers.accept(key, note);
-      if (!lookingUp) settle(call, lines, note?.epoch);
-      return lookingUp?.then(() => settle(call, lines, note?.epoch));
-    };
-    const onFailure = (error: unknown): void => {
+      if (lookingUp) await lookingUp;
+      settle(call, lines, note?.epoch);
+    } catch (error) {
       if (isCrossSlot(error)) routing.forget();
       for (const pending of call) pending.reject(error);
-    };
-    transport
-      .runQueueScript(hasOneKey(call) ? [key] : keys, argument)
-      .then(onReply)
-      .catch(onFailure);
+    }
   };
   return mergeRequests((batch) => {
     if (routing.found === undefined && !hasOneKey(batch)) routing.findInBackground();
-    for (const call of intoCalls(batch, routing.found === 'one-server')) send(call);
+    for (const call of intoCalls(batch, routing.found === 'one-server')) void send(call);
   });
 }
 

@@ -15,6 +15,7 @@ import type {
   TicketRef,
   TicketRequest,
 } from '@fairlock/core';
+import { Reminders } from '@fairlock/core';
 import {
   type Answer,
   enqueueDetail,
@@ -34,7 +35,6 @@ import {
 import { Ledgers } from './ledgers.js';
 import { Liveness } from './liveness.js';
 import { noticeListener } from './notices.js';
-import { Reminders } from './reminders.js';
 import { RoutingProbe } from './routing.js';
 import { mergeIntoScriptCalls } from './script-calls.js';
 import type { OpenTransport, Transport } from './transport/transport.js';
@@ -60,7 +60,9 @@ export class RedisSession implements Session {
   readonly #leaseMs: number;
   readonly #prefix: string;
   readonly #liveness: Liveness;
-  readonly #reminders = new Reminders((name) => this.#run(name, 'settle').then(({ line }) => line));
+  readonly #reminders = new Reminders((name) =>
+    this.#run(name, 'settle').then(({ line }) => (line ? Number(line) : undefined)),
+  );
   readonly #send: (operation: Operation) => Promise<Answer>;
 
   constructor(settings: DriverSettings, locker: SessionOptions) {
@@ -83,10 +85,9 @@ export class RedisSession implements Session {
       channel,
       anyKey: keyOf(prefix, ''),
       takeoverMs,
-      listenForNotices: noticeListener(this.transport, channel, {
-        notify,
-        onDue: (name, ms) => this.#reminders.set(name, ms),
-      }),
+      listenForNotices: noticeListener(this.transport, channel, (notice) =>
+        notice.type === 'due' ? this.#reminders.set(notice.name, notice.inMs) : notify(notice),
+      ),
       notify,
     });
     const encodeSender = senderEncoder(channel, locker, settings);

@@ -1,4 +1,5 @@
 import { backoffMs } from '../util/backoff.js';
+import { stallProofTimeout } from './timeout.js';
 
 /** One attempt to listen for notices: a connection or a stream that is never repaired, only replaced. */
 export interface Listener {
@@ -34,7 +35,7 @@ export class Subscription {
   readonly #options: SubscriptionOptions;
   #current: { readonly listener: Listener; isStarted: boolean } | undefined;
   #started: Promise<void>;
-  #timer: NodeJS.Timeout | undefined;
+  #cancelTimer: (() => void) | undefined;
   #failures = 0;
 
   constructor(options: SubscriptionOptions) {
@@ -58,16 +59,17 @@ export class Subscription {
     const { isStarted } = this.#current;
     this.close();
     const delayMs = backoffMs(++this.#failures, FIRST_RETRY_MS, LONGEST_RETRY_MS);
-    this.#timer = setTimeout(() => {
+    const timer = setTimeout(() => {
       this.#started = this.#start();
     }, delayMs).unref();
+    this.#cancelTimer = () => clearTimeout(timer);
     if (isStarted) this.#options.onMissed();
   }
 
   close(): void {
     const listener = this.#current?.listener;
     this.#current = undefined;
-    clearTimeout(this.#timer);
+    this.#cancelTimer?.();
     listener?.close();
   }
 
@@ -112,7 +114,6 @@ export class Subscription {
       else if (extraMs > 0) this.#expect(reply, listener, onBreak, extraMs - this.#pingMs);
       else onBreak();
     };
-    // After a stall of this process, timers fire before the replies that arrived meanwhile are read. So read those first.
-    this.#timer = setTimeout(() => setImmediate(check), this.#pingMs).unref();
+    this.#cancelTimer = stallProofTimeout(this.#pingMs, check);
   }
 }

@@ -1,4 +1,4 @@
-import { StoreRefusal } from '@fairlock/core';
+import { StoreRefusal, stallProofTimeout } from '@fairlock/core';
 import type { Etcd3, IOptions, IRequestStream } from 'etcd3';
 import { failureOf, isLeaseMissing, isLeaseTaken, isStaleLogin, isUntrusted } from '../errors.js';
 import { OwnClient } from './own-client.js';
@@ -10,28 +10,17 @@ export type Source = { readonly borrowed: Client } | { readonly hosts: string[];
 /** A member can answer one kind and not another: after an election, its reads alone may hang for seconds. */
 type CallKind = 'read' | 'write' | 'lease' | 'watch';
 
-const TICKS_IN_TIMEOUT = 10;
-
 /** `cancel` alone would count as a failure of the host, and close its channels. */
 export function closeStream(stream: IRequestStream<never>): void {
   stream.end();
   stream.cancel();
 }
 
-/**
- * Rejects unless `reply` comes within `ms` of time in which this process was running. It counts the ticks of a timer,
- * so a stall of the event loop, however long, uses up only one of them. A gRPC deadline would count the whole stall,
- * and one missed deadline opens a borrowed client's circuit breaker.
- */
+/** A gRPC deadline would count a stall of this process, and one missed deadline opens a borrowed client's circuit breaker. */
 function withTimeout<T>(reply: Promise<T>, ms: number): Promise<T> {
   return new Promise((resolve, reject) => {
-    let ticks = 0;
-    const timer = setInterval(() => {
-      if (++ticks < TICKS_IN_TIMEOUT) return;
-      clearInterval(timer);
-      reject(new Error(`no reply within ${ms} ms`));
-    }, ms / TICKS_IN_TIMEOUT).unref();
-    reply.then(resolve, reject).then(() => clearInterval(timer));
+    const cancel = stallProofTimeout(ms, () => reject(new Error(`no reply within ${ms} ms`)));
+    reply.then(resolve, reject).then(cancel);
   });
 }
 

@@ -38,14 +38,19 @@ end
 -- them, which saves over a quarter of the script's time for a lone caller.
 local answerFromQueue
 
-local function perform(lockKey, kind, id, detail)
+local function perform(keyAt, kind, id, detail)
+  local lockKey = KEYS[keyAt]
   local packedQueue, packedTicket, ledgerId, shut = fetch(lockKey, id)
   if kind == 'leave' and not shut and leaveIfAlone(lockKey, id, packedQueue) then return '' end
   local isOrdinary, isLost = true, false
   if recoveryMs > 0 then
-    openLedger(lockKey)
-    if kind == 'beat' then doubtUnlessWritable() end
-    isLost = not packedQueue and isListed(lockKey)
+    if not ledger then openLedger(lockKey) end
+    -- A beat only reads, so it would not notice a primary that has stopped taking writes for want of replicas.
+    if kind == 'beat' and type(redis.pcall('HDEL', ledger.key, '')) == 'table' then
+      ledger.doubtUntil = math.max(ledger.doubtUntil, now)
+    end
+    -- The ledger's entry for each of the keys comes after its two other fields.
+    isLost = not packedQueue and (entries[lockKey] or tonumber(ledger.fields[2 + keyAt]) or 0) > now
     isOrdinary = ledger.opensAt <= now and not shut and not isLost
   end
   local answer = isOrdinary and (
@@ -60,7 +65,7 @@ end
 local answers, at = {}, firstOperationAt
 while at <= #ARGV[1] do
   local kind, id, detail, nextAt = struct.unpack('sss', ARGV[1], at)
-  local isDone, answer = pcall(perform, KEYS[#answers + 1] or KEYS[1], kind, id, detail)
+  local isDone, answer = pcall(perform, #KEYS > 1 and #answers + 1 or 1, kind, id, detail)
   if not isDone then
     local message = type(answer) == 'table' and answer.err or answer
     -- A replica has written nothing, and the client must see this error to look for the new primary. It is returned,

@@ -23,22 +23,22 @@ local function search(key, replid)
   local inherited, free
   for number = 0, MOST_NUMBERS - 1 do
     local name = ledgerKey(key, number)
-    local stored = redis.pcall('HMGET', name, 'format', 'state')
-    if stored.err then
-      if stored.err:find('WRONGTYPE', 1, true) then error(stored.err, 0) end
-    elseif stored[1] then
-      local found = readLedger(name, number, stored[1], stored[2])
+    local found, problem = readLedger(name, number)
+    if problem then
+      if problem:find('WRONGTYPE', 1, true) then error(problem, 0) end
+    elseif found then
       if found.replid == replid or replid == '' then return found end
       inherited = inherited or found
     else
-      free = free or { key = name, number = number }
+      free = free or { key = name, number = number, fields = {} }
     end
   end
   if inherited or free then return inherited or free end
   -- A node with very few slots may have none of those keys. The lock then gets a ledger of its own.
   local name = key .. ':ledger'
-  local stored = redis.call('HMGET', name, 'format', 'state')
-  return stored[1] and readLedger(name, '', stored[1], stored[2]) or { key = name, number = '' }
+  local found, problem = readLedger(name, '')
+  if problem then error(problem, 0) end
+  return found or { key = name, number = '', fields = {} }
 end
 
 local function findOrBegin(key, replid, report)
@@ -62,7 +62,7 @@ local function findOrBegin(key, replid, report)
       key = found.key, number = found.number, id = redis.sha1hex(time[1] .. time[2] .. channel):sub(1, 12), replid = replid,
       runId = runId, replicas = '', replacedId = mayBeStale and found.id or '', losses = 0,
       opensAt = now + 1 + recoveryMs + ((wasPromoted or isAbandoned) and PROMOTION_MS or 0),
-      doubtUntil = isAbandoned and now + DOUBT_MS or 0,
+      doubtUntil = isAbandoned and now + DOUBT_MS or 0, fields = found.fields,
     }
   end
   local isSaved, problem = pcall(saveLedger, redis.call)

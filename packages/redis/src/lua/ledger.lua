@@ -8,8 +8,8 @@ it lists a lock whose key has gone, that lock alone is shut. Either way the epoc
 
 local LEDGER = '>sssssddd'
 local LEDGER_FORMAT = '1'
--- The same as in core: after a promotion, lockers need this long to find out that their primary is the old one.
-local PROMOTION_MS = 7000
+-- After a promotion, lockers need this long to find out that their primary is the old one. embed.mjs fills in core's value.
+local PROMOTION_MS = @PROMOTION_MS@
 -- How long a replica that has gone may be a new primary that the address does not lead to yet.
 local DOUBT_MS = 60000
 
@@ -23,14 +23,18 @@ local function ledgerKey(key, number)
   return key:match('^(.*){') .. '{' .. number .. '}:ledger'
 end
 
-local function readLedger(name, number, format, packed)
-  if format ~= LEDGER_FORMAT then
-    error('FAIRLOCK_FORMAT the ledger has format ' .. format .. ', and this release reads format ' .. LEDGER_FORMAT, 0)
+-- Returns nil if there is no such key, and then also Redis's error if it would not say. The same command reads the entries of
+-- this call's locks, which stay in `fields`.
+local function readLedger(name, number)
+  local fields = redis.pcall('HMGET', name, 'format', 'state', unpack(KEYS))
+  if not fields[1] then return nil, fields.err end
+  if fields[1] ~= LEDGER_FORMAT then
+    error('FAIRLOCK_FORMAT the ledger has format ' .. fields[1] .. ', and this release reads format ' .. LEDGER_FORMAT, 0)
   end
-  local id, replid, runId, replicas, replacedId, losses, opensAt, doubtUntil = struct.unpack(LEDGER, packed)
+  local id, replid, runId, replicas, replacedId, losses, opensAt, doubtUntil = struct.unpack(LEDGER, fields[2])
   return {
     key = name, number = number, id = id, replid = replid, runId = runId, replicas = replicas, replacedId = replacedId,
-    losses = losses, opensAt = opensAt, doubtUntil = doubtUntil,
+    losses = losses, opensAt = opensAt, doubtUntil = doubtUntil, fields = fields,
   }
 end
 
@@ -44,32 +48,21 @@ local function loadEpochs()
   --[[ epochs.lua ]]
 end
 
--- Every call asks which server this is, since a client or a proxy may have moved to another one unseen.
+-- Every call that can grant a lock or vouch for a hold asks which server this is. Nothing cheaper would be safe: a replica or
+-- an old file has a copy of whatever a script has stored, a proxy can move a connection to another server unseen, and a
+-- failover can be quicker than any time for which an answer might be kept.
 local function openLedger(key)
-  if ledger then return end
   local report = redis.pcall('INFO', 'replication')
   if type(report) ~= 'string' then report = '' end
   if report:find('role:slave', 1, true) then error('READONLY', 0) end
   local _, at = report:find('master_replid:', 1, true)
   local replid = at and report:sub(at + 1, at + 12) or ''
   if ledgerNumber ~= '' then
-    local name = ledgerKey(key, ledgerNumber)
-    local stored = redis.pcall('HMGET', name, 'format', 'state')
-    local found = stored[1] and readLedger(name, ledgerNumber, stored[1], stored[2])
+    local found = readLedger(ledgerKey(key, ledgerNumber), ledgerNumber)
     if found and (found.replid == replid or replid == '') then ledger = found end
   end
   if not ledger then loadEpochs().findOrBegin(key, replid, report) end
   if ledger.replicas ~= '' or report:find('slave0:', 1, true) then loadEpochs().watchReplicas(report) end
-end
-
--- A beat only reads, so it would not notice a primary that has stopped taking writes for want of replicas.
-local function doubtUnlessWritable()
-  if type(redis.pcall('HDEL', ledger.key, '')) == 'table' then ledger.doubtUntil = math.max(ledger.doubtUntil, now) end
-end
-
--- For a lock whose key is missing: whether it should be there.
-local function isListed(key)
-  return (entries[key] or tonumber(redis.call('HGET', ledger.key, key) or 0)) > now
 end
 
 -- Writes the entries that this call has changed. One command for them all is cheaper than one for each.

@@ -21,8 +21,8 @@ local function takeIfFree(key, id, detail, packedQueue)
   )
   redis.call('PEXPIREAT', key, expiry)
   entries[key] = expiry
-  -- Lua's own conversion to text would keep only 14 digits.
-  return string.format('%.0f', token)
+  -- Lua's own conversion to text would keep only 14 digits, and `%.0f` is slow.
+  return string.format('%d%06d', token / 1000000, token % 1000000)
 end
 
 -- It grants nothing, so it need not read the ledger if the locker has said where that is.

@@ -1,4 +1,5 @@
 import { performance } from 'node:perf_hooks';
+import { stallProofTimeout } from '@fairlock/core';
 import { failure } from '../errors.js';
 import { type Dialer, isReplyError, type Socket, type Target } from './client.js';
 
@@ -32,7 +33,7 @@ export class Connection {
   #repliesDue = 0;
   #silentSince = 0;
   #patienceMs: number;
-  #timer: NodeJS.Timeout | undefined;
+  #cancelCheck: (() => void) | undefined;
 
   constructor(dialer: Dialer, { silenceMs, patienceMs = silenceMs, onClose, ...target }: ConnectionOptions) {
     this.#silenceMs = silenceMs;
@@ -66,7 +67,7 @@ export class Connection {
   send<T>(command: (socket: Socket) => Promise<T>): Promise<T> {
     const sentAt = performance.now();
     if (this.#repliesDue++ === 0) this.#silentSince = sentAt;
-    if (!this.#timer) this.#checkSilenceIn(this.#silenceMs);
+    this.#cancelCheck ??= stallProofTimeout(this.#silenceMs, this.#checkSilence);
     return command(this.#socket).then(
       (reply) => {
         this.#repliesDue--;
@@ -86,7 +87,7 @@ export class Connection {
   close(cause: unknown = new Error('the connection is closed')): void {
     if (this.#closedBy) return;
     this.#closedBy = cause as Error;
-    clearTimeout(this.#timer);
+    this.#cancelCheck?.();
     this.#socket.destroy();
     this.#onClose?.();
   }
@@ -101,23 +102,19 @@ export class Connection {
     this.#patienceMs = Math.max(this.#silenceMs, Math.min(Math.ceil(2 * ms), LONGEST_SILENCE_MS));
   }
 
-  #checkSilenceIn(ms: number): void {
-    // After a stall, timers fire before the replies that arrived meanwhile are read. So read those first.
-    this.#timer = setTimeout(() => setImmediate(() => this.#checkSilence()), ms).unref();
-  }
-
-  #checkSilence(): void {
-    this.#timer = undefined;
+  /** One timer serves all commands, which is cheaper than one for each. */
+  readonly #checkSilence = (): void => {
+    this.#cancelCheck = undefined;
     if (this.#repliesDue === 0 || !this.isOpen) return;
     const limitMs = this.#isConnecting ? CONNECT_MS : this.#patienceMs;
     const leftMs = this.#silentSince + limitMs - performance.now();
     if (leftMs > 0) {
-      this.#checkSilenceIn(Math.min(leftMs, this.#silenceMs));
+      this.#cancelCheck = stallProofTimeout(Math.min(leftMs, this.#silenceMs), this.#checkSilence);
       return;
     }
     if (!this.#hasAnswered) this.#allowTwice(this.#patienceMs);
     this.close(new Error(`no reply for ${limitMs} ms`));
-  }
+  };
 }
 
 /** Opens a locker's connections, and closes those that are left when the locker closes. */
