@@ -27,16 +27,18 @@ declare
 begin
   if ledger.incarnation is null then ledger := @schema@.fairlock_enter(me.locker); end if;
   me.now := clock_timestamp();
+  first_token := nextval(@tokens@);
   insert into @schema@.fairlock_tickets (
     key, token, id, locker, label, value, callers, weight, weight_limit, created_at, expires_at,
     is_held, is_lease_only, presence, watched_in, takeover_ms
   ) select
-    request.key, @schema@.fairlock_draw(ledger.incarnation), request.id, me.locker, me.label, request.value,
+    request.key, first_token, request.id, me.locker, me.label, request.value,
     request.callers, request.weight, request.weight_limit, me.now, me.now + me.lease_ms * interval '1 ms',
     true, false, me.presence, me.watched_in, me.takeover_ms
   where request.callers <= 32 and request.weight <= request.weight_limit and request.keep_ms is null
-    and @schema@.fairlock_opens_in_ms() is null and not exists (select from @schema@.fairlock_tickets where key = request.key)
-  returning token into first_token;
+    -- A token from before this incarnation is a case for `fairlock_draw`.
+    and first_token > ledger.incarnation
+    and @schema@.fairlock_opens_in_ms() is null and not exists (select from @schema@.fairlock_tickets where key = request.key);
   if found then return @schema@.fairlock_reply(ledger, format('{"%s":%s}', request.id, first_token), null); end if;
   me.incarnation := ledger.incarnation;
   return @schema@.fairlock_reply(ledger, null, format('[%s]', @schema@.fairlock_enqueue(me, request)));

@@ -63,11 +63,15 @@ begin
         key, token, id, locker, label, value, callers, weight, weight_limit, created_at, expires_at,
         is_held, is_lease_only, presence, watched_in, takeover_ms
       ) select
-        r.key, @schema@.fairlock_draw(me.incarnation), r.id, me.locker, me.label, r.value, r.callers, r.weight,
+        r.key, r.drawn, r.id, me.locker, me.label, r.value, r.callers, r.weight,
         r.weight_limit, me.now, me.now + me.lease_ms * interval '1 ms', true, false, me.presence, me.watched_in, me.takeover_ms
-      from unnest(enqueues) r
-      where r.callers <= 32 and r.weight <= r.weight_limit and r.keep_ms is null and not is_in_grace
-        and not exists (select from @schema@.fairlock_tickets where key = r.key offset 0)
+      from (
+        select e.*, nextval(@tokens@) as drawn from unnest(enqueues) e
+          where e.callers <= 32 and e.weight <= e.weight_limit and e.keep_ms is null and not is_in_grace
+            and not exists (select from @schema@.fairlock_tickets where key = e.key offset 0)
+      ) r
+      -- A token from before this incarnation is a case for `fairlock_draw`.
+      where r.drawn > me.incarnation
       returning id, token
     ) select jsonb_object_agg(id, token) into tokens from granted;
     foreach request in array enqueues loop

@@ -175,11 +175,10 @@ end $$;
 
 -- A call's result, as `Reply` in format.ts describes it. The last number changes each second while a standby is missing.
 create or replace function @schema@.fairlock_reply(ledger @schema@.fairlock_ledger, tokens text, answers text)
-returns text language plpgsql as $$
-begin
-  return format(
+returns text language sql as $$
+  select format(
     '[%s,%s,%s,%s,%s,%s,%s]', ledger.incarnation, coalesce(tokens, 'null'), coalesce(answers, 'null'), ledger.timeline,
     coalesce(@schema@.fairlock_opens_in_ms(), 0), (ledger.at_risk_since is not null)::text,
     case when ledger.doubt_until is null then 0 else floor(date_part('epoch', least(clock_timestamp(), ledger.doubt_until))) end
-  );
-end $$;
+  )
+$$;
