@@ -6,6 +6,11 @@ const read = (name) =>
     read(part),
   );
 
-const texts = { SETUP_SQL: read('setup'), INSTALLED_SQL: read('installed'), GRANTS_SQL: read('grants') };
+const texts = {
+  SETUP_SQL: read('setup'),
+  INSTALLED_SQL: read('installed'),
+  GRANTS_SQL: read('grants'),
+  FENCE_SETUP_SQL: read('fence-setup'),
+};
 const lines = Object.entries(texts).map(([name, sql]) => `export const ${name}: string = ${JSON.stringify(sql)};\n`);
 writeFileSync(new URL('src/sql.generated.ts', import.meta.url), lines.join(''));

@@ -4,6 +4,7 @@ import { PostgresSession, type Settings } from './session.js';
 import { checkIdentifier, DEFAULT_SCHEMA } from './setup-sql.js';
 import { configsOf, endpointOfPool, endpointOfUrl } from './transport/endpoints.js';
 
+export { type FencedHold, type FenceOptions, fence, type PostgresTransaction } from './fence.js';
 export { type PostgresSetupOptions, postgresSetupSql } from './setup-sql.js';
 
 /** A `Pool` of the package `pg`. It is described by its shape, so that an application needs no `@types/pg`. */

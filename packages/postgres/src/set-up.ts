@@ -67,7 +67,7 @@ function publicationRefusal(schema: string, publication: string): StoreRefusal {
 }
 
 /** The SQL is too long for a message, or for a log that prints an error's fields. So it is a field that is not listed. */
-function refusalWithSql(schema: string, advice: string): StoreRefusal {
+export function refusalWithSql(schema: string, advice: string): StoreRefusal {
   const program = `require("@fairlock/postgres").postgresSetupSql(${JSON.stringify({ schema })})`;
   const refusal = new StoreRefusal(`${advice} This command prints it: node -p '${program.replaceAll("'", '\\u0027')}'`);
   return Object.defineProperty(refusal, 'sql', { value: postgresSetupSql({ schema }) });

@@ -40,7 +40,7 @@ export class LockTimeoutError extends LockError {
 }
 
 /** Why a hold was lost. More reasons may come. */
-export type LossReason = 'expired' | 'max-hold' | 'evicted' | 'closed' | 'disconnected' | 'pass-gone';
+export type LossReason = 'expired' | 'max-hold' | 'evicted' | 'closed' | 'disconnected' | 'pass-gone' | 'fenced';
 
 const LOSSES: Record<LossReason, string> = {
   expired: 'its lease ran out before the store confirmed a renewal',
@@ -49,6 +49,7 @@ const LOSSES: Record<LossReason, string> = {
   closed: 'the locker was closed and graceMs ran out',
   disconnected: 'the store was out of reach for most of recoveryMs or takeoverMs',
   'pass-gone': 'its pass has been adopted already, or has expired',
+  fenced: 'its token is too old for the fence in the database',
 };
 
 /** A hold was lost, so somebody else may have the lock now. `reason` says why. */
@@ -204,6 +205,31 @@ export class StoreGrace extends Error {
     );
     this.opensInMs = opensInMs;
   }
+}
+
+// A bundler can put several copies of this module into one process, and a locker from one copy then throws at code that has
+// imported another. So `instanceof` goes by a mark that all copies share. The keys below survive minifying, as names do not.
+for (const [name, Class] of Object.entries({
+  LockError,
+  LockTimeoutError,
+  LockLostError,
+  LockStoreError,
+  LockClosedError,
+  LockQueueFullError,
+  LockUpgradeError,
+  LockReentryError,
+  LockDeadlockError,
+  StoreRefusal,
+  StoreGrace,
+})) {
+  const mark = Symbol.for(`fairlock.${name}`);
+  Object.defineProperty(Class.prototype, mark, { value: true });
+  Object.defineProperty(Class, Symbol.hasInstance, {
+    value(this: unknown, value: unknown): boolean {
+      // An application's own subclass inherits this method, and gets the ordinary test.
+      return this === Class ? mark in Object(value) : Function.prototype[Symbol.hasInstance].call(this, value);
+    },
+  });
 }
 
 export function refusedError(lockName: string | undefined, refusal: StoreRefusal): LockStoreError {

@@ -27,9 +27,9 @@ if stored_version <> 1 then
 end if;
 if revision > @revision@ then return; end if;
 if stored_version is null then insert into @schema@.fairlock_format values (1); end if;
-if revision = @revision@ and relations = 6 then return; end if;
+if revision = @revision@ and relations = 6 and to_regclass(@schema_prefix@ || 'fences') is not null then return; end if;
 
-earlier_tables := array[to_regclass(@schema_prefix@ || 'ledger'), to_regclass(@schema_prefix@ || 'grace')];
+earlier_tables := array[to_regclass(@schema_prefix@ || 'ledger'), to_regclass(@schema_prefix@ || 'grace'), to_regclass(@schema_prefix@ || 'fences')];
 earlier_routines := array(select oid from pg_proc where starts_with(proname, 'fairlock_'));
 
 #include tables
@@ -43,11 +43,12 @@ earlier_routines := array(select oid from pg_proc where starts_with(proname, 'fa
 #include recovery
 #include call
 #include alone
+#include fence
 -- What an upgrade adds gets the owner and the grants of what was there, so that no role loses its locks.
 for statement in
   with added (kind, name, owner) as (
     select 'table', oid::regclass::text, relowner from pg_class
-      where oid in (to_regclass(@schema_prefix@ || 'ledger'), to_regclass(@schema_prefix@ || 'grace'))
+      where oid in (to_regclass(@schema_prefix@ || 'ledger'), to_regclass(@schema_prefix@ || 'grace'), to_regclass(@schema_prefix@ || 'fences'))
         and array_position(earlier_tables, oid) is null
     union all
     select 'routine', oid::regprocedure::text, proowner from pg_proc
