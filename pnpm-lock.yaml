@@ -559,6 +559,9 @@ importers:
       ioredis:
         specifier: ^6.2.0
         version: 6.2.0
+      pg:
+        specifier: ^8.23.1
+        version: 8.23.1
       redis-semaphore:
         specifier: ^5.8.0
         version: 5.8.0(ioredis@6.2.0)
@@ -568,6 +571,10 @@ importers:
       simple-statistics:
         specifier: ^8.0.0
         version: 8.0.0
+    devDependencies:
+      '@types/pg':
+        specifier: ^8.23.1
+        version: 8.23.1
 
   tools/simulation:
     dependencies:

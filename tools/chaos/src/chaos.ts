@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { until } from '@fairlock/testbed';
+import { type PostgresServer, startPostgres, until } from '@fairlock/testbed';
 import { max, median, sum } from 'simple-statistics';
 import { Client } from './client.js';
 import { type Fault, faultsOf, KILLS } from './faults.js';
@@ -7,6 +7,7 @@ import { type Cut, checkHistory, type Findings, type Ledger, now, Resource, type
 import { CAPACITY, LOCKS, type LockName } from './locks.js';
 import { type Outcome, suffer } from './losses.js';
 import { type StoreName, startStore } from './stores.js';
+import { CHECK_WALLET, CREATE_WALLET } from './wallet.js';
 
 const CLIENTS = 4;
 /** Where the store forgets, there is one for each Redis client library. */
@@ -24,9 +25,9 @@ export interface Plan {
   holds: number;
   /** In all, or of each kind. */
   faults: number | { ofEachKind: number };
-  /** Whether the resource checks tokens. */
+  /** Whether the resource checks tokens, and the wallet's holders call `fence`. */
   fencing: boolean;
-  /** False leaves out the read-write lock and the semaphore. */
+  /** False leaves only the plain lock. */
   shared?: boolean;
   only?: readonly string[];
   /** In place of the short lease that suits the store. */
@@ -81,9 +82,13 @@ export async function runChaos(name: StoreName, plan: Plan, progress: (line: str
   const leaseMs = plan.leaseMs ?? store.leaseMs ?? DEFAULT_LEASE_MS;
   const isGentle = store.losses !== undefined;
   const patienceMs = PATIENCE_MS + 2 * leaseMs;
-  const locks = isGentle ? LOCKS : plan.shared === false ? PLAIN : LOCKS.filter((lock) => lock !== 'long');
+  const locks: readonly LockName[] = isGentle
+    ? LOCKS
+    : plan.shared === false
+      ? PLAIN
+      : LOCKS.filter((lock) => lock !== 'long');
   const newLedger = (): Ledger => ({ resource: new Resource(plan.fencing), spans: [] });
-  const ledgers = { plain: newLedger(), 'read-write': newLedger(), semaphore: newLedger(), long: newLedger() };
+  const ledgers = Object.fromEntries(LOCKS.map((lock) => [lock, newLedger()])) as Record<LockName, Ledger>;
   const holds = (): number => sum(locks.map((lock) => ledgers[lock].spans.length));
   const cuts: Cut[] = [];
   const outcomes = new Map<string, Outcome[]>();
@@ -96,7 +101,11 @@ export async function runChaos(name: StoreName, plan: Plan, progress: (line: str
       () => false,
     );
   let hangs = 0;
+  let bank: PostgresServer | undefined;
+  let walletCounts: object | undefined;
   try {
+    if (locks.includes('wallet')) bank = await startPostgres(undefined, 'fsync = off');
+    await bank?.sql(CREATE_WALLET);
     while (clients.length < (isGentle ? GENTLE_CLIENTS : CLIENTS)) {
       const { proxies, ...route } = await store.route();
       const id = clients.length;
@@ -104,13 +113,14 @@ export async function runChaos(name: StoreName, plan: Plan, progress: (line: str
       const takeoverMs =
         store.hasTakeover && id >= CLIENTS / 2 ? Math.min(TAKEOVER_MS, Math.floor(leaseMs / 3)) : undefined;
       const settings = { leaseMs, turnMs, takeoverMs, recovery: plan.recovery ?? true, isGentle };
-      clients.push(new Client({ id, store: name, ...route, locks, ...settings }, proxies, ledgers));
+      const wallet = { walletUrl: bank?.url, fencing: plan.fencing };
+      clients.push(new Client({ id, store: name, ...route, locks, ...settings, ...wallet }, proxies, ledgers));
     }
     const losses = Object.entries(store.losses ?? {}).map(([kind, loss]): [string, Fault] => [
       kind,
       async () => outcomes.set(kind, [...(outcomes.get(kind) ?? []), await suffer(loss, clients, ledgers.plain.spans)]),
     ]);
-    const faults = (isGentle ? losses : Object.entries(faultsOf(store, clients, leaseMs, cuts))).filter(
+    const faults = (isGentle ? losses : Object.entries(faultsOf(store, clients, locks, leaseMs, cuts))).filter(
       ([kind]) => plan.only?.includes(kind) ?? true,
     );
     if (faults.length === 0) throw new Error(`${name} has no fault called ${plan.only}`);
@@ -132,9 +142,10 @@ export async function runChaos(name: StoreName, plan: Plan, progress: (line: str
       while (holds() < share && hangs === 0) if (!(await allServed(now()))) hangs++;
     }
     for (const isDone of await Promise.all(clients.map((client) => inTime(client.finish())))) if (!isDone) hangs++;
+    walletCounts = (await bank?.sql(CHECK_WALLET))?.[0];
   } finally {
     for (const client of clients) client.signal('SIGKILL');
-    await store.stop();
+    await Promise.all([store.stop(), bank?.stop()]);
   }
   const rows = [...times].map(([kind, each]) => {
     const [stalls, recoveries] = [
@@ -148,7 +159,12 @@ export async function runChaos(name: StoreName, plan: Plan, progress: (line: str
     const { resource, spans } = ledgers[lock];
     const { acknowledged, value, refused } = resource;
     const findings = checkHistory(spans, CAPACITY[lock], cuts, (line) => progress(`${lock} lock, ${line}`));
-    return { lock, holds: spans.length, refusedWrites: refused, lostUpdates: acknowledged - value, ...findings };
+    const counts = {
+      refusedWrites: refused,
+      lostUpdates: acknowledged - value,
+      ...(lock === 'wallet' && walletCounts),
+    };
+    return { lock, holds: spans.length, ...counts, ...findings };
   });
   const total = (key: 'lostUpdates' | 'overlaps' | 'tokensOutOfOrder'): number => sum(checked.map((row) => row[key]));
   return {

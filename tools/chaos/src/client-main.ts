@@ -32,6 +32,7 @@ async function openDriver(): Promise<Driver> {
 }
 
 const locker = createLocker({ driver: await openDriver(), leaseMs, turnMs, recheckMs: Math.min(1_000, leaseMs / 4) });
+const wallet = job.walletUrl ? new (await import('./wallet.js')).Wallet(job.walletUrl, job.fencing) : undefined;
 const letGo = new Set<string>();
 let isFinishing = false;
 
@@ -56,6 +57,7 @@ async function addOne(role: Role, hold: Hold): Promise<void> {
     if (isHeld) heldAt = before;
     return { role: ROLES.indexOf(role), token: hold.token, heldAt, isHeld };
   };
+  const endDeposit = role.lock === 'wallet' ? await wallet?.beginDeposit(hold) : undefined;
   const { value, blockMs, longHold } = await resource.read(look());
   if (blockMs) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, blockMs);
   const pauseMs = isGentle ? GENTLE.pauseMs : role.pauseMs;
@@ -64,6 +66,7 @@ async function addOne(role: Role, hold: Hold): Promise<void> {
     look();
     await sleep(LOOK_EVERY_MS);
   }
+  await endDeposit?.();
   await resource.write(look(), value + 1);
 }
 

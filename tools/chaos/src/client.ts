@@ -15,6 +15,9 @@ export interface Job extends Omit<Route, 'proxies'> {
   takeoverMs: number | undefined;
   /** False takes away the grace and the short trust. */
   recovery: boolean;
+  /** The database that has the wallet, if `locks` includes it. */
+  walletUrl: string | undefined;
+  fencing: boolean;
   /** Few callers and slow holds, for faults that are mostly waiting. */
   isGentle: boolean;
 }
@@ -62,7 +65,7 @@ export class Client {
   /** When each role last came to the end of a hold that was intact, with its write accepted. */
   readonly #servedAt = new Map<Role, number>();
   #child: Subprocess<ClientMethods>;
-  #ambush: (() => number | undefined) | undefined;
+  readonly #ambushes = new Map<LockName, () => number | undefined>();
 
   constructor(job: Job, proxies: TcpProxy[], ledgers: Record<LockName, Ledger>) {
     this.id = job.id;
@@ -84,14 +87,14 @@ export class Client {
     this.#child.signal(signal);
   }
 
-  /** Strikes between its next read and write under the plain lock. What `strike` returns blocks its event loop. */
-  inNextHold(strike: () => number | undefined): Promise<void> {
+  /** Strikes between its next read and write under this lock. What `strike` returns blocks its event loop. */
+  inNextHold(strike: () => number | undefined, lock: LockName = 'plain'): Promise<void> {
     return new Promise((resolve) => {
-      this.#ambush = () => {
-        this.#ambush = undefined;
+      this.#ambushes.set(lock, () => {
+        this.#ambushes.delete(lock);
         resolve();
         return strike();
-      };
+      });
     });
   }
 
@@ -139,7 +142,7 @@ export class Client {
       void this.#child.call.letGo(key);
       return new Promise((resolve) => this.#onWrite.set(key, resolve));
     });
-    const blockMs = lock === 'plain' && isHeld ? this.#ambush?.() : undefined;
+    const blockMs = isHeld ? this.#ambushes.get(lock)?.() : undefined;
     return { value, blockMs, longHold: prolonger && key };
   }
 

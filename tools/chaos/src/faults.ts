@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { TcpProxy } from '@fairlock/testbed';
 import { anyOf, type Client } from './client.js';
 import { type Cut, now } from './history.js';
+import type { LockName } from './locks.js';
 import type { Store } from './stores.js';
 
 /** Resolves when the fault is over. */
@@ -12,12 +13,18 @@ export const KILLS = ['SIGKILL', 'SIGKILL of a waiter', 'SIGKILL with takeoverMs
 /** A holder keeps the lock this long while a waiter is killed, so that the waiter is dead before its turn comes. */
 const WAITER_DYING_MS = 50;
 
-function inHold(victim: Client, strike: () => void): Promise<void> {
-  return victim.inNextHold(() => void strike());
+function inHold(victim: Client, strike: () => void, lock?: LockName): Promise<void> {
+  return victim.inNextHold(() => void strike(), lock);
 }
 
 /** Every kind of fault that can strike these clients and their store. Those that end a connection add to `cuts`. */
-export function faultsOf(store: Store, clients: Client[], leaseMs: number, cuts: Cut[]): Record<string, Fault> {
+export function faultsOf(
+  store: Store,
+  clients: Client[],
+  locks: readonly LockName[],
+  leaseMs: number,
+  cuts: Cut[],
+): Record<string, Fault> {
   const withTakeover = clients.filter(({ takeoverMs }) => takeoverMs !== undefined);
   const withoutTakeover = clients.filter(({ takeoverMs }) => takeoverMs === undefined);
   const on = (among: Client[], fault: (victim: Client) => Promise<unknown>): Fault => {
@@ -26,6 +33,12 @@ export function faultsOf(store: Store, clients: Client[], leaseMs: number, cuts:
   // Most outlast the lease and its expiry, and some end just before or around it.
   const someMs = (): number => leaseMs * (Math.random() < 0.7 ? 2 : 0.5 + Math.random());
   const kill = (victim: Client): Promise<void> => inHold(victim, () => victim.restart());
+  const freeze = (lock: LockName): Fault =>
+    on(clients, async (victim) => {
+      await inHold(victim, () => victim.signal('SIGSTOP'), lock);
+      await sleep(2 * leaseMs);
+      victim.signal('SIGCONT');
+    });
   const reset = (victim: Client): void => {
     const { id, takeoverMs } = victim;
     if (takeoverMs !== undefined) cuts.push({ client: id, from: now() + takeoverMs, until: now() + leaseMs });
@@ -46,11 +59,8 @@ export function faultsOf(store: Store, clients: Client[], leaseMs: number, cuts:
         return WAITER_DYING_MS;
       }),
     ),
-    SIGSTOP: on(clients, async (victim) => {
-      await inHold(victim, () => victim.signal('SIGSTOP'));
-      await sleep(2 * leaseMs);
-      victim.signal('SIGCONT');
-    }),
+    SIGSTOP: freeze('plain'),
+    ...(locks.includes('wallet') && { 'SIGSTOP in a deposit': freeze('wallet') }),
     'SIGSTOP at random': on(clients, async (victim) => {
       victim.signal('SIGSTOP');
       await sleep(someMs());

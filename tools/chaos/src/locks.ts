@@ -1,14 +1,23 @@
 import type { Lock, Locker } from '@fairlock/core';
 
-/** The long lock is a second plain one. It is free until a fault begins, so that a lagging replica knows nothing of it. */
-export const LOCKS = ['plain', 'read-write', 'semaphore', 'long'] as const;
+/**
+ * The last two are also plain locks. The holders of `wallet` write to PostgreSQL through `fence`. The long lock is free until a
+ * fault begins, so that a lagging replica knows nothing of it.
+ */
+export const LOCKS = ['plain', 'read-write', 'semaphore', 'wallet', 'long'] as const;
 export type LockName = (typeof LOCKS)[number];
 
 /** Like the other names below, it belongs to the first of a Cluster's three primaries. */
 export const LONG_LOCK = 'backup';
 
 /** How much weight may be inside each lock at once. A writer weighs more than all the readers of a run together. */
-export const CAPACITY: Record<LockName, number> = { plain: 1, 'read-write': 1_000_000, semaphore: 5, long: 1 };
+export const CAPACITY: Record<LockName, number> = {
+  plain: 1,
+  'read-write': 1_000_000,
+  semaphore: 5,
+  wallet: 1,
+  long: 1,
+};
 
 /** One way to hold one of the locks. */
 export interface Role {
@@ -47,5 +56,6 @@ export const ROLES: readonly Role[] = [
   permits(1, 2),
   permits(2, 1),
   permits(3, 1),
+  { lock: 'wallet', weight: 1, callers: 1, pauseMs: 10, open: (locker) => locker.lock('wallet') },
   LONG_ROLE,
 ];

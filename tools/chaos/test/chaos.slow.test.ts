@@ -7,10 +7,10 @@ vi.setConfig({ testTimeout: 600_000 });
 
 testEach(
   [
-    ['redis', 11],
-    ['postgres', 12],
-    ['etcd', 10],
-    ['sqlite', 5],
+    ['redis', 12],
+    ['postgres', 13],
+    ['etcd', 11],
+    ['sqlite', 6],
   ] as const,
   'redis',
 )('%s survives each of its %i kinds of fault', async (store, faults) => {
@@ -20,6 +20,7 @@ testEach(
   expect(report.holds).toBeGreaterThanOrEqual(2_000);
   expect(report.locks['read-write']?.mostInside).toBeGreaterThan(1);
   expect(report.locks.semaphore?.mostInside).toBeGreaterThan(1);
+  expect(report.locks.wallet?.refusedWrites).toBeGreaterThan(0);
 });
 
 test('the kills at the default lease strike a holder and a waiter', async () => {
@@ -29,8 +30,10 @@ test('the kills at the default lease strike a holder and a waiter', async () => 
   expect(violations).toEqual(NO_VIOLATIONS);
 });
 
-test('a resource that ignores tokens loses updates under SIGSTOP', async () => {
-  const { violations } = await runChaos('sqlite', { holds: 1, faults: 3, fencing: false, only: ['SIGSTOP'] }, () => {});
-  expect(violations.lostUpdates).toBeGreaterThan(0);
+test('without fencing, both the resource and the wallet lose updates under SIGSTOP', async () => {
+  const plan = { holds: 1, faults: 4, fencing: false, only: ['SIGSTOP', 'SIGSTOP in a deposit'] };
+  const { locks, violations } = await runChaos('sqlite', plan, () => {});
+  expect(locks.plain?.lostUpdates).toBeGreaterThan(0);
+  expect(locks.wallet?.lostUpdates).toBeGreaterThan(0);
   expect(violations.overlaps).toBe(0);
 });
