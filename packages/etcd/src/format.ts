@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { MAX_CALLERS, type Share, StoreRefusal, type TicketRequest } from '@fairlock/core';
 import type { IKeyValue, KeyRange } from './transport/types.js';
 
-// docs/etcd.md describes the format.
+// docs/formats.md describes the format.
 const FORMAT = 1;
 
 /** One key of a lock's queue: a ticket of ours, or a waiter of etcd's own mutex. */

@@ -1,4 +1,4 @@
-// Stored format 1: the tables, and the files beside the database. docs/sqlite.md describes it.
+// Stored format 1: the tables, and the files beside the database. docs/formats.md describes it.
 import { join } from 'node:path';
 import { StoreRefusal, type TableRow, type TicketNotice } from '@fairlock/core';
 

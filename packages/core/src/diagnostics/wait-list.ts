@@ -1,5 +1,5 @@
 // How lockers tell each other of their long waits. Each has a reserved name of its own, and its list is in the values of
-// that name's tickets. That needs nothing of a driver, and docs/architecture.md gives the format.
+// that name's tickets. That needs nothing of a driver, and docs/formats.md gives the format.
 import { deflateSync, inflateSync } from 'node:zlib';
 import type { Share, TicketInfo } from '../contract/driver.js';
 import type { DeadlockStep } from '../contract/errors.js';

@@ -9,7 +9,7 @@ const WELL_GATHERED = 4;
  * Decides when a lock's unsent callers go to the store. A queue makes one only once it has a caller to keep back.
  *
  * The main rule is that a caller behind others of its own locker waits up to `batchMs` for company. That costs it nothing,
- * and one ticket then serves them all. The other rules are tuning, and docs/architecture.md says what each gains.
+ * and one ticket then serves them all. The other rules are tuning, and docs/architecture.md says where they gain.
  */
 export class BatchPolicy implements Deadline {
   at: number = Infinity;

@@ -1,4 +1,4 @@
-// The life of a ticket, as a pure state machine. docs/architecture.md has its diagram.
+// The life of a ticket, as a pure state machine. It usually goes from `enqueuing` through `waiting`, `held` and `leaving` to `done`.
 import type { Enqueued, TicketNotice } from '../contract/driver.js';
 import type { LossReason } from '../contract/errors.js';
 

@@ -13,7 +13,7 @@ The queue script is these files. embed.mjs puts each in the place of the comment
   rare.lua         the other operations
 
 A lock is one hash, which holds a doubly linked list of tickets. Its field `format` is the version, `queue` describes
-the list, and `t:<id>` is a ticket. docs/redis.md describes them in full.
+the list, and `t:<id>` is a ticket. docs/formats.md lists the others.
 ]=]
 
 local FORMAT = '1'
