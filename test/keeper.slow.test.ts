@@ -30,15 +30,16 @@ const HERE = join(ROOT, 'test');
 
 /**
  * A program that takes `job` and blocks until the file `go` exists. It writes the file `in` first, and `lost` if it finds the hold
- * lost meanwhile. Its last act is to write the outcome of `run` to `out`.
+ * lost meanwhile. Its last act is to print the outcome of `run`. The code in `first` runs before all that.
  */
-function program(folder: string, driver: string, options: object = {}): string {
+function program(folder: string, driver: string, options: object = {}, first = ''): string {
   const path = (file: string) => JSON.stringify(join(folder, file));
   return `(async () => {
     const fs = require('node:fs');
     const closing = [];
     const lent = (client) => (closing.push(client), client.on?.('error', () => {}), client);
     const locker = require('@fairlock/core').createLocker({ driver: ${driver}, ...${JSON.stringify({ leaseMs: LEASE_MS, ...options })} });
+    ${first}
     const outcome = await locker.lock('job').run((hold) => {
       fs.writeFileSync(${path('in')}, '');
       while (!fs.existsSync(${path('go')}) && fs.existsSync(${path('in')})) {
@@ -78,9 +79,9 @@ async function blocked(folder: string, ...args: string[]) {
   };
 }
 
-function holder(driver: string, options?: object) {
+function holder(driver: string, options?: object, first?: string) {
   const folder = testFolder();
-  return blocked(folder, '-e', program(folder, driver, options)).then((child) => ({ ...child, folder }));
+  return blocked(folder, '-e', program(folder, driver, options, first)).then((child) => ({ ...child, folder }));
 }
 
 async function expectKept(child: { goOn(): Promise<unknown> }, rival: Driver, timeoutMs = 1.5 * LEASE_MS) {
@@ -100,6 +101,35 @@ test('a restart of Redis during the block keeps the hold, with default options',
   await server.kill();
   await server.start();
   await expectKept(child, redisDriver({ url: server.url }), 5_000);
+});
+
+test('a period, a pass and a reservation outlast a restart of Redis during a block, unless they have ended', async () => {
+  const server = await started(startUsedRedis());
+  const [driver, owned] = [onRedis(`url: '${server.url}'`), { owner: 'a', ttlMs: 600_000 }];
+  // This locker has no hold during the block.
+  const first = `const idle = require('@fairlock/core').createLocker({ driver: ${driver} });
+    closing.push(idle);
+    await idle.oncePer('period', 600000, () => {}, { aligned: false });
+    for (const name of ['reserved', 'released']) await idle.reservation(name, ${JSON.stringify(owned)}).acquire();
+    for (const name of ['passed', 'adopted'])
+      fs.writeSync(1, name + ' ' + (await (await idle.lock(name).acquire()).transfer({ ttlMs: 600000 })) + '\\n');`;
+  const child = await holder(driver, { leaseMs: 2_000 }, first);
+  const passOf = (name: string) => new RegExp(`${name} (.*)`).exec(child.output())?.[1] as string;
+  const rival = lockerOn(redisDriver({ url: server.url }));
+  await sleep(3_000);
+  expect(await rival.reservation('released', owned).release()).toBe(true);
+  await (await rival.adopt(passOf('adopted'))).release();
+  await sleep(3_000);
+  await server.kill();
+  await server.start();
+  await sleep(4_000);
+  const tryRun = async (name: string) => (await rival.lock(name).tryRun(() => {})).ran;
+  expect({
+    period: await rival.oncePer('period', 600_000, () => {}, { aligned: false }),
+    free: await Promise.all(['reserved', 'passed', 'released', 'adopted'].map(tryRun)),
+  }).toEqual({ period: { ran: false, outcome: 'done' }, free: [false, false, true, true] });
+  expect((await rival.adopt(passOf('passed'))).held).toBe(true);
+  await child.goOn();
 });
 
 test('a blocked holder that reads held learns that Redis is silent, long before its lease ends', async () => {

@@ -212,3 +212,36 @@ test('oncePer does not judge a period by a queue whose records have yet to be wr
   store.isInGrace = true;
   expect(await once(locker)).toEqual({ ran: false, outcome: 'done' });
 });
+
+test.each(['period', 'reservation'])(
+  'a %s that is forgotten while a stall delays its answer is made again',
+  async (kind) => {
+    const clock = skippingClock();
+    let isLost = false;
+    const lose = async <T>(
+      session: Session,
+      { name, keepMs }: { name: string; keepMs?: number | undefined },
+      answer: T,
+    ) => {
+      if (isLost || keepMs === undefined) return answer;
+      isLost = true;
+      const { id, token } = (await session.inspect(name)).at(-1)!;
+      await session.evict({ name, id, token });
+      clock.skip(5_000);
+      return answer;
+    };
+    const { locker, other } = setUp(
+      (session) => ({
+        recoveryMs: 3_000,
+        enqueue: async (request) => lose(session, request, await session.enqueue(request)),
+        reassign: async (request) => lose(session, request, { ...(await session.reassign!(request)), epoch: 'first' }),
+      }),
+      { clock },
+    );
+    if (kind === 'period') await locker.oncePer('a', 60_000, () => {}, { aligned: false });
+    else await locker.reservation('a', { owner: 'me', ttlMs: 60_000 }).acquire();
+    expect(isLost).toBe(true);
+    if (kind === 'period') expect((await other.oncePer('a', 60_000, () => {}, { aligned: false })).ran).toBe(false);
+    else expect(await other.lock('a').tryAcquire()).toBeNull();
+  },
+);

@@ -6,14 +6,17 @@ import { quote } from '../contract/errors.js';
 import type { KeptLocker } from '../runtime/keeper-thread.js';
 import { lockerSettings } from '../runtime/settings.js';
 import type { Slot, SlotRecord } from '../runtime/slot.js';
-import { StoreClient } from '../runtime/store-client.js';
+import { isKeptFor, StoreClient } from '../runtime/store-client.js';
 import { TendedTicket } from './tended-ticket.js';
+
+/** What the keeper does for one of the owner's tickets. */
+type Duty = Pick<TendedTicket, 'generation' | 'tend' | 'stop'>;
 
 /** The keeper's work for one locker, from a block of its event loop until that has run again for a while. */
 export class Shift {
   readonly #locker: KeptLocker;
   readonly #store: StoreClient;
-  readonly #tickets = new Map<Slot, TendedTicket>();
+  readonly #tickets = new Map<Slot, Duty>();
   #mayWarn: boolean;
 
   /** `now` reads the owner's clock. */
@@ -41,7 +44,7 @@ export class Shift {
       this.#tickets.delete(slot);
     }
     for (const [slot, record] of tickets) {
-      const ticket = this.#tickets.get(slot) ?? new TendedTicket(this.#store, slot, record, this.#locker.sharesLease);
+      const ticket = this.#tickets.get(slot) ?? this.#takeOver(slot, record);
       this.#tickets.set(slot, ticket);
       if (ticket.tend(record) && this.#mayWarn && blockedMs >= record.warnAfterMs) this.#warn(record, blockedMs);
     }
@@ -50,6 +53,18 @@ export class Shift {
   end(): void {
     for (const ticket of this.#tickets.values()) ticket.stop();
     this.#store.close().catch(() => {});
+  }
+
+  #takeOver(slot: Slot, record: SlotRecord): Duty {
+    const { ticket, generation, endsAt } = record;
+    if (ticket.keepMs === undefined) return new TendedTicket(this.#store, slot, record, this.#locker.sharesLease);
+    const { clock, recovery } = this.#store;
+    // No notice tells this thread that a pass was adopted or a reservation released, so it asks often.
+    const checkEveryMs = isKeptFor('once', ticket.id) ? Infinity : recovery.ms / 3;
+    // The store has no such epoch, so the first beat has the ticket reclaimed.
+    const standing = { state: ticket.isHeld ? 'held' : 'waiting', ttlMs: endsAt - clock.now(), epoch: '' } as const;
+    recovery.remember(ticket, standing, checkEveryMs);
+    return { generation, tend: () => false, stop: () => recovery.forget(ticket.id) };
   }
 
   /** A worker's `process.stderr` goes through the thread that is blocked, so this writes to the descriptor. */

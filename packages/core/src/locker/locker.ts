@@ -12,7 +12,7 @@ import { type Call, type Origin, Waiter } from '../queue/waiter.js';
 import type { Claim } from '../runtime/claim.js';
 import type { EventLoop } from '../runtime/event-loop.js';
 import { events } from '../runtime/events.js';
-import { Keeper } from '../runtime/keeper.js';
+import type { Keeper } from '../runtime/keeper.js';
 import type { Scheduler } from '../runtime/scheduler.js';
 import type { Limits, Settings } from '../runtime/settings.js';
 import { LONGEST_SILENCE_MS, StoreClient } from '../runtime/store-client.js';
@@ -68,7 +68,7 @@ export class LockerCore {
     this.store = new StoreClient(driver, settings, (notice) => this.notice(notice));
     this.scheduler = this.store.scheduler;
     this.loop = this.store.loop;
-    this.keeper = new Keeper(driver, this.store);
+    this.keeper = this.store.keeper;
     this.lookouts = new Lookouts(this.store);
     this.diagnostics = new LockerDiagnostics(this, new StorePort(this, 'locker'));
   }
@@ -241,7 +241,6 @@ export class LockerCore {
       ...Array.from(this.#queues, (queue) => queue.left()),
     ]);
     await this.store.looseLeavesOver();
-    this.keeper.close();
     await this.store.close();
   }
 

@@ -71,14 +71,13 @@ export class StorePort {
   /** If this rejects, the ticket may be in the store all the same, and the caller must `discard` it. */
   async keep(ticket: TicketRequest): Promise<Enqueued> {
     const onLateAnswer = (): void => this.discard(ticket);
-    const answer = await this.#ask(
-      ticket.name,
-      (session) => session.enqueue(ticket) as Promise<Enqueued>,
-      onLateAnswer,
-    );
+    const enqueue = (): Promise<Enqueued> =>
+      this.#ask(ticket.name, (session) => session.enqueue(ticket) as Promise<Enqueued>, onLateAnswer);
     const { recovery } = this.#locker.store;
     const { keepMs } = ticket;
-    if (keepMs !== undefined) recovery.remember({ ...ticket, keepMs, token: answer.token }, answer);
+    if (keepMs === undefined) return enqueue();
+    const answer = await recovery.askUntilFresh(enqueue);
+    recovery.remember({ ...ticket, keepMs, token: answer.token }, answer);
     return answer;
   }
 
@@ -87,7 +86,9 @@ export class StorePort {
     const { store, settings } = this.#locker;
     const { name, id, token, keepMs } = ticket;
     const request = { name, id, token, keepMs, newId: store.newKeptTicketId(purpose) };
-    const answer = await this.#ask(name, (session) => (session as Required<Session>).reassign(request));
+    const answer = await store.recovery.askUntilFresh(() =>
+      this.#ask(name, (session) => (session as Required<Session>).reassign(request)),
+    );
     store.recovery.forget(id);
     if (answer.state === 'gone') return false;
     store.recovery.remember({ ...ticket, id: request.newId }, answer, settings.leaseMs / 3);

@@ -34,7 +34,9 @@ export async function makeOffer(
     return answer;
   };
   try {
-    const answer = await store.ask(send, { name, until: drained, onLateAnswer: withdraw });
+    const answer = await store.recovery.askUntilFresh(() =>
+      store.ask(send, { name, until: drained, onLateAnswer: withdraw }),
+    );
     if (answer.state === 'gone') throw new LockLostError(name, wasMade ? 'pass-gone' : 'evicted');
     // A pass that was written back after its adoption would block the lock, so its giver keeps asking.
     store.recovery.remember({ ...ticket.asHolder, id: offered.id }, answer, store.settings.leaseMs / 3);

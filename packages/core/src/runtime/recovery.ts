@@ -2,11 +2,15 @@ import type { Gone, Reclaim, Standing } from '../contract/driver.js';
 import { Epoch, type EpochMember } from './epoch.js';
 import { events, publishSoon } from './events.js';
 import { Alarm } from './scheduler.js';
+import type { Slot } from './slot.js';
 import type { StoreClient } from './store-client.js';
 import type { StoreRequest } from './store-request.js';
 
 /** Each node of a Cluster has an epoch of its own. One that is dropped too early costs only a beat. */
 const MOST_IDLE_EPOCHS = 64;
+
+/** After a stall of this part of `recoveryMs`, the rest of a grace is still enough to write a ticket back. */
+const LONGEST_STALL = 0.5;
 
 /** A period claim or a pass that this locker has left in the store. */
 interface Remembered extends EpochMember {
@@ -14,6 +18,8 @@ interface Remembered extends EpochMember {
   readonly endsAt: number;
   readonly checkEveryMs: number;
   readonly alarm: Alarm;
+  /** What the keeper sees of it. */
+  readonly slot: Slot | undefined;
   epoch: Epoch | undefined;
   request: StoreRequest | undefined;
 }
@@ -58,18 +64,35 @@ export class Recovery {
   }
 
   /**
+   * For a request that leaves a kept ticket, and is safe to repeat. It is asked again if a stall of this process has delayed its
+   * answer, because the store may have forgotten the ticket meanwhile, and nobody knew of it to write it back.
+   */
+  async askUntilFresh<T extends Standing | Gone>(ask: () => Promise<T>): Promise<T> {
+    const { time } = this.#store;
+    for (;;) {
+      const before = time.stalledMs;
+      const answer = await ask();
+      if (answer.state === 'gone' || answer.epoch === undefined) return answer;
+      if (time.stalledMs - before < LONGEST_STALL * this.ms) return answer;
+    }
+  }
+
+  /**
    * Has a kept ticket written back whenever the store forgets it, until it leaves or its time is up. It also asks every
    * `checkEveryMs` whether the ticket is still there, in case the notice of its end was lost.
    */
   remember(kept: Omit<Reclaim, 'isHeld'>, standing: Standing, checkEveryMs: number = Infinity): void {
     if (!this.epoch(standing.epoch)) return;
     const reclaim = (): void => this.#reclaim(remembered);
+    const ticket = { ...kept, keepMs: standing.ttlMs, isHeld: standing.state === 'held' };
+    const endsAt = this.#store.clock.now() + standing.ttlMs;
     const remembered: Remembered = {
       name: kept.name,
-      ticket: { ...kept, isHeld: standing.state === 'held' },
-      endsAt: this.#store.clock.now() + standing.ttlMs,
+      ticket,
+      endsAt,
       checkEveryMs,
       alarm: new Alarm(reclaim),
+      slot: this.#store.keeper.show(ticket, endsAt, standing.ttlMs),
       epoch: undefined,
       request: undefined,
       reclaim,
@@ -86,6 +109,11 @@ export class Recovery {
     this.#store.scheduler.clear(remembered.alarm);
     remembered.request?.cancel();
     remembered.epoch?.remove(remembered);
+    if (remembered.slot) this.#store.keeper.hide(remembered.slot);
+  }
+
+  forgetAll(): void {
+    for (const id of this.#remembered.keys()) this.forget(id);
   }
 
   #reclaim(remembered: Remembered): void {

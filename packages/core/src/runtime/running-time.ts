@@ -33,6 +33,12 @@ export class RunningTime {
     return Math.min(now, this.#tickAt) - this.#stalledMs;
   }
 
+  /** How long the process has been stalled so far. */
+  get stalledMs(): number {
+    const now = this.#clock.now();
+    return now - this.now(now);
+  }
+
   start(): void {
     if (this.#tickAt < Infinity) return;
     this.#tickAt = this.#clock.now() + this.#tickMs;

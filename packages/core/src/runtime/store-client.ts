@@ -5,6 +5,7 @@ import { LockClosedError, outageError, refusedError, StoreRefusal } from '../con
 import { addAbortListener, removeAbortListener } from '../util/abort.js';
 import { detached, soon } from '../util/detached.js';
 import { EventLoop } from './event-loop.js';
+import { Keeper } from './keeper.js';
 import { Recovery } from './recovery.js';
 import { RequestLine } from './request-line.js';
 import { RunningTime } from './running-time.js';
@@ -66,6 +67,7 @@ export class StoreClient {
   readonly scheduler: Scheduler;
   readonly loop: EventLoop;
   readonly recovery: Recovery;
+  readonly keeper: Keeper;
   /** `Infinity` unless the store evicts this locker's holders when its connection has been gone for this long. */
   readonly takeoverMs: number;
   /** How long the first copy of a request may go unanswered before the next is sent. */
@@ -92,6 +94,7 @@ export class StoreClient {
     this.scheduler = new Scheduler(clock);
     this.loop = new EventLoop(clock);
     this.recovery = new Recovery(this, typeof session.recoveryMs === 'number' ? session.recoveryMs : Infinity);
+    this.keeper = new Keeper(driver, this);
     this.takeoverMs = typeof session.takeoverMs === 'number' ? session.takeoverMs : Infinity;
     this.patienceMs = Math.min(1_000, leaseMs / 6, this.recovery.ms / 6);
     const tickMs = Math.max(1, Math.min(this.patienceMs, outageMs) / 4);
@@ -233,6 +236,8 @@ export class StoreClient {
   async close(): Promise<void> {
     const session = this.#session;
     this.#session = undefined;
+    this.recovery.forgetAll();
+    this.keeper.close();
     this.scheduler.stop();
     await detached(() => session?.close());
   }
