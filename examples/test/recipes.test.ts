@@ -10,7 +10,6 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { withBothLocks } from '../src/recipes/both-locks.js';
 import { cached } from '../src/recipes/cache-fill.js';
 import { scheduleInvoices } from '../src/recipes/cron.js';
-import { SCHEMA, updateBalance } from '../src/recipes/fenced-write.js';
 import { migrate } from '../src/recipes/migration.js';
 
 async function replicas() {
@@ -82,30 +81,15 @@ test('one of three replicas sends the invoices each hour, even after a late run 
   expect(report.mock.calls.map(([error]) => error.message)).toEqual(['The mail server is down']);
 });
 
-test("a paused holder's write is refused, even between its successor's read and write", async () => {
-  const [a, b] = (await replicas()).lockers;
-  const db = new Database(':memory:').exec(`${SCHEMA}; INSERT INTO accounts VALUES (1, 100, 0)`);
-  let successor;
-  const paused: Promise<unknown> = updateBalance(a!, db, 1, async (balance) => {
-    await b!.forceRelease('account:1');
-    await new Promise((hasRead) => {
-      successor = updateBalance(b!, db, 1, async (seen) => {
-        hasRead(seen);
-        await paused.catch(() => {});
-        return seen + 5;
-      });
-    });
-    return balance - 100;
-  });
-  await expect(paused).rejects.toThrow('A later holder has account 1');
-  expect(await successor).toBe(105);
-});
-
-test('the page on fencing has the SQL of the recipe', () => {
-  const read = (path: string) => readFileSync(new URL(path, import.meta.url), 'utf8');
-  const statements = read('../../docs/fencing.md').match(/^(CREATE|UPDATE).*(?=;)/gm);
-  expect(statements).toHaveLength(3);
-  for (const sql of statements!) expect(read('../src/recipes/fenced-write.ts')).toContain(sql);
+test("the fence column of the manual refuses a paused holder, even between its successor's read and write", () => {
+  const page = readFileSync(new URL('../../docs/fencing.md', import.meta.url), 'utf8');
+  const [create, read, write] = page.match(/^(CREATE TABLE|UPDATE) accounts.*(?=;)/gm)!;
+  const db = new Database(':memory:').exec(`${create}; INSERT INTO accounts VALUES (1, 100, 0)`);
+  const readAs = (token: number) => db.prepare(read!).get({ id: 1, token });
+  const writeAs = (token: number, balance: number) => db.prepare(write!).run({ id: 1, token, balance }).changes;
+  expect([readAs(1), readAs(2)]).toEqual([{ balance: 100 }, { balance: 100 }]);
+  expect([writeAs(1, 0), writeAs(2, 105)]).toEqual([0, 1]);
+  expect([readAs(1), readAs(2)]).toEqual([undefined, { balance: 105 }]);
 });
 
 test.each(['old', 'new'])('processes that hold both locks exclude those that take only the %s one', async (other) => {
