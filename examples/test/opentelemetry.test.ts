@@ -1,30 +1,59 @@
-import { memoryDriver } from '@fairlock/core';
+import { setImmediate } from 'node:timers/promises';
+import { LockTimeoutError, memoryDriver } from '@fairlock/core';
 import { lockerOn } from '@fairlock/testbed/vitest';
-import { SpanStatusCode } from '@opentelemetry/api';
+import { context, SpanStatusCode, trace } from '@opentelemetry/api';
+import { AsyncLocalStorageContextManager } from '@opentelemetry/context-async-hooks';
 import { MeterProvider, MetricReader } from '@opentelemetry/sdk-metrics';
 import { BasicTracerProvider, InMemorySpanExporter, SimpleSpanProcessor } from '@opentelemetry/sdk-trace-base';
-import { expect, onTestFinished, test } from 'vitest';
-import { instrumentLocks } from '../src/opentelemetry.js';
+import { beforeEach, expect, onTestFinished, test } from 'vitest';
+import { measureLocks, runInSpan } from '../src/opentelemetry.js';
 
 class Reader extends MetricReader {
   async onShutdown() {}
   async onForceFlush() {}
 }
 
-test('calls become spans and histograms', async () => {
-  const [reader, exporter] = [new Reader(), new InMemorySpanExporter()];
-  const traces = new BasicTracerProvider({ spanProcessors: [new SimpleSpanProcessor(exporter)] });
-  onTestFinished(instrumentLocks(new MeterProvider({ readers: [reader] }).getMeter('test'), traces.getTracer('test')));
+const exporter = new InMemorySpanExporter();
+context.setGlobalContextManager(new AsyncLocalStorageContextManager().enable());
+trace.setGlobalTracerProvider(new BasicTracerProvider({ spanProcessors: [new SimpleSpanProcessor(exporter)] }));
+beforeEach(() => exporter.reset());
 
+function inSpan(name: string, work: () => Promise<unknown>): Promise<unknown> {
+  return trace.getTracer('test').startActiveSpan(name, (span) => work().finally(() => span.end()));
+}
+
+/** The names of a span's ancestors, and then its own. */
+function pathOf(id: string | undefined): string[] {
+  const span = exporter.getFinishedSpans().find((each) => each.spanContext().spanId === id);
+  return span ? [...pathOf(span.parentSpanContext?.spanId), span.name] : [];
+}
+
+test("the work of each caller is under its own lock's span, after a wait and in a re-entry", async () => {
   const locker = lockerOn(memoryDriver());
-  await locker.lock('fine').run(() => {});
-  await locker.lock('lost').acquire();
-  await locker
-    .lock('lost')
-    .acquire({ timeoutMs: 1 })
-    .catch(() => {});
-  await locker.forceRelease('lost');
-  await traces.forceFlush();
+  const request = (id: number) =>
+    inSpan(`request ${id}`, () =>
+      runInSpan(locker, 'job', async () => {
+        await inSpan(`query ${id}`, setImmediate);
+        await runInSpan(locker, 'job', () => inSpan(`query ${id}`, setImmediate));
+      }),
+    );
+  await Promise.all([1, 2, 3].map(request));
+  const queries = exporter.getFinishedSpans().filter(({ name }) => name.startsWith('query'));
+  expect(queries.map((span) => pathOf(span.spanContext().spanId).join(' > '))).toEqual(
+    [1, 2, 3].flatMap((id) => [`request ${id} > lock > query ${id}`, `request ${id} > lock > lock > query ${id}`]),
+  );
+});
+
+test('a timeout and a loss show in spans and in histograms', async () => {
+  const reader = new Reader();
+  onTestFinished(measureLocks(new MeterProvider({ readers: [reader] }).getMeter('test')));
+  const locker = lockerOn(memoryDriver());
+  await runInSpan(locker, 'fine', () => {});
+  const losing = runInSpan(locker, 'lost', async () => {
+    await expect(runInSpan(locker, 'lost', () => {}, { timeoutMs: 1, within: null })).rejects.toThrow(LockTimeoutError);
+    await locker.forceRelease('lost');
+  });
+  await expect(losing).rejects.toMatchObject({ code: 'LOCK_LOST', completed: true });
 
   expect(
     exporter
