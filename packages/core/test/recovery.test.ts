@@ -23,6 +23,7 @@ function setUp(extra: (session: Session) => Partial<Session> = () => ({}), optio
     epoch: 'first',
     isSilent: false,
     isInGrace: false,
+    isDeaf: false,
     reclaims: [] as Reclaim[],
     notify: (_: Notice) => {},
   };
@@ -47,7 +48,7 @@ function setUp(extra: (session: Session) => Partial<Session> = () => ({}), optio
     ...memory,
     open: (given) => {
       store.notify = given.notify;
-      return withSession(forgetful, extra).open(given);
+      return withSession(forgetful, extra).open({ ...given, notify: (notice) => store.isDeaf || given.notify(notice) });
     },
   };
   return { store, locker: lockerOn(driver, options), other: lockerOn(memory) };
@@ -245,3 +246,20 @@ test.each(['period', 'reservation'])(
     else expect(await other.lock('a').tryAcquire()).toBeNull();
   },
 );
+
+test('a locker that may have missed the release of a reservation asks at once, and then does not write it back', async () => {
+  const reassigning = (session: Session): Partial<Session> => ({
+    reassign: async (request) => ({ ...(await session.reassign!(request)), epoch: 'first' }),
+  });
+  const { store, locker, other } = setUp(reassigning, { leaseMs: 3_600_000 });
+  await locker.reservation('a', { owner: 'ann', ttlMs: 3_600_000 }).acquire();
+  store.isDeaf = true;
+  await other.reservation('a', { owner: 'ann', ttlMs: 1 }).release();
+  store.notify({ type: 'missed' });
+  await until('it has asked', () => store.reclaims.length > 0, 5_000);
+
+  await locker.lock('b').acquire();
+  store.epoch = 'second';
+  await until('it writes back what it has', () => store.reclaims.length > 1);
+  expect(store.reclaims.filter(({ name }) => name === 'a')).toHaveLength(1);
+});

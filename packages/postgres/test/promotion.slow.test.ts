@@ -3,6 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { type Hold, type Locker, type Session, StoreGrace } from '@fairlock/core';
 import { postgresDriver } from '@fairlock/postgres';
 import { POSTGRES_VERSIONS, PostgresPair, postgresUrl, startPgBouncer, startPostgres, until } from '@fairlock/testbed';
+import { expectLongestReservationToWin, reserveBeforeLoss } from '@fairlock/testbed/reservations';
 import { lockerOn, queued, started, testEach, underLoad } from '@fairlock/testbed/vitest';
 import { expect, onTestFinished, test } from 'vitest';
 
@@ -86,6 +87,15 @@ testEach(
   for (const { token, overlaps } of await Promise.all([waiter, ...followers])) {
     expect([overlaps, token > many.at(-1)!.token]).toEqual([false, true]);
   }
+});
+
+test('reservations last as they were left, and of the tickets that one has had, the longest is written back', async () => {
+  const pair = await started(PostgresPair.start(18));
+  const address = await pair.address();
+  const check = await reserveBeforeLoss([lockerAt(address), lockerAt(address)], () => pair.lag());
+  await pair.failOver('answers');
+  await expectLongestReservationToWin(sessionAt(pair.primary));
+  await check(lockerAt(pair.primary));
 });
 
 test('a holder that is cut off is told before the next begins, even on a standby that never heard of fairlock', async () => {

@@ -4,6 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { type LockEvent, onLockEvent, type Session } from '@fairlock/core';
 import { redisDriver } from '@fairlock/redis';
 import { HOST, type RedisServer, startRedis, startUsedRedis, TcpProxy, until } from '@fairlock/testbed';
+import { expectLongestReservationToWin, reserveBeforeLoss } from '@fairlock/testbed/reservations';
 import { lockerOn, queued, started } from '@fairlock/testbed/vitest';
 import { Redis } from 'ioredis';
 import { expect, onTestFinished, test, vi } from 'vitest';
@@ -164,6 +165,20 @@ test.each<[string, (server: RedisServer) => Promise<unknown>]>([
   expect([election.isLeader, await rival.election('boss').leader()]).toMatchObject([true, { token, value: 'a' }]);
   expect([(await rival.adopt(pass)).token, (await rival.adopt(latePass)).token]).toEqual([giver.token, late.token]);
   await expect(rival.adopt(usedPass)).rejects.toMatchObject({ reason: 'pass-gone' });
+});
+
+test.each(['no data', 'an old file'])('reservations last as they were left, after a restart with %s', async (data) => {
+  const server = await started(startUsedRedis());
+  const check = await reserveBeforeLoss([on(server), on(server)], async () => data !== 'no data' && server.cli('save'));
+  await restart(server);
+  await check(on(server));
+});
+
+test('of the tickets that one reservation has had, the one that lasts longest is written back', async () => {
+  const { url } = await started(startRedis());
+  const session = redisDriver({ url }).open({ lockerId: 'a', label: 'a', leaseMs: 30_000, notify: () => {} });
+  onTestFinished(() => session.close());
+  await expectLongestReservationToWin(session as Required<Session>);
 });
 
 test('a pass that is forced out in a grace is not written back under the id of its giver', async () => {

@@ -98,6 +98,9 @@ export interface Session {
   /**
    * Makes any locker's ticket this session's, under a new id, in one step. It keeps its place and its tokens, and a late
    * request with the old id no longer finds it. If the new id is there already, this is a repeat, and changes nothing.
+   *
+   * A store that can forget puts off the reassignment of a kept ticket during a grace. When it takes one from another locker, it
+   * tells that locker `gone`, so that the old id is not written back.
    */
   reassign?(request: Reassignment): Promise<Standing | Gone>;
 
@@ -113,7 +116,8 @@ export interface Session {
    * Core sends this in place of `renew` for a ticket with an open hold, and for a kept ticket after a new epoch has begun. Outside a
    * grace it is a renewal, except that it does not extend a kept ticket. During one, it writes the ticket back as it is
    * described, unless it has left, or been evicted or reassigned, in this grace. Of two holders that exclude each other, the
-   * larger token wins. If their tokens are equal, the one that is not kept wins.
+   * larger token wins. If their tokens are equal, a reservation wins, whose id begins with `owned-`, and of two reservations the
+   * one that lasts longer. Otherwise the one that is not kept wins.
    */
   reclaim?(request: Reclaim): Promise<Standing | Gone>;
 }

@@ -184,6 +184,7 @@ export class LockerCore {
     if (notice.type === 'missed') {
       const isCutOff = store.takeoverMs < Infinity && !notice.isConnected;
       for (const ticket of [...this.tickets]) ticket.onMissedNotices(isCutOff);
+      store.recovery.onMissedNotices();
       return;
     }
     if (notice.type === 'gone') store.recovery.forget(notice.id);

@@ -12,7 +12,7 @@ const MOST_IDLE_EPOCHS = 64;
 /** After a stall of this part of `recoveryMs`, the rest of a grace is still enough to write a ticket back. */
 const LONGEST_STALL = 0.5;
 
-/** A period claim or a pass that this locker has left in the store. */
+/** A period claim, a pass or a reservation that this locker has left in the store. */
 interface Remembered extends EpochMember {
   readonly ticket: Reclaim;
   readonly endsAt: number;
@@ -100,6 +100,11 @@ export class Recovery {
     this.forget(kept.id);
     this.#remembered.set(kept.id, remembered);
     this.#onAnswer(remembered, standing);
+  }
+
+  /** One that another locker may have ended must not stay in memory unchecked, or a loss would bring it back. */
+  onMissedNotices(): void {
+    for (const remembered of this.#remembered.values()) if (remembered.checkEveryMs < Infinity) remembered.reclaim();
   }
 
   forget(ticketId: string): void {

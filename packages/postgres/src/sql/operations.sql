@@ -104,11 +104,12 @@ create or replace function @schema@.fairlock_reassign(me @schema@.fairlock_calle
 returns json language plpgsql as $$
 declare
   is_in_grace boolean := @schema@.fairlock_opens_in_ms() is not null;
+  ticket @schema@.fairlock_tickets := @schema@.fairlock_find(request.key, request.id);
 begin
   if (@schema@.fairlock_find(request.key, request.new_id)).id is null then
-    -- In a grace only a holder may be offered, and a pass may be one whose real adopter has yet to reclaim it.
+    -- In a grace only a holder may be offered. A pass or a reservation may be a stale one, whose successor has yet to reclaim.
     if is_in_grace and @schema@.fairlock_grace_of(me.locker) is not null
-      and (request.keep_ms is null or not (@schema@.fairlock_find(request.key, request.id)).is_held)
+      and (request.keep_ms is null or not ticket.is_held or starts_with(request.id, 'owned-'))
     then
       return '["gone"]';
     end if;
@@ -117,7 +118,11 @@ begin
         presence = me.presence, is_lease_only = request.keep_ms is not null,
         expires_at = me.now + coalesce(request.keep_ms, me.lease_ms) * interval '1 ms'
       where key = request.key and token = request.token and id is not distinct from request.id and expires_at > me.now;
-    if found and is_in_grace then perform @schema@.fairlock_note(request.key, request.id, true); end if;
+    if found then
+      if is_in_grace then perform @schema@.fairlock_note(request.key, request.id, true); end if;
+      -- The locker that had it kept would write it back after a promotion.
+      if ticket.is_lease_only and ticket.locker <> me.locker then perform @schema@.fairlock_notify(ticket, 'gone'); end if;
+    end if;
   end if;
   request.id := request.new_id;
   return @schema@.fairlock_confirm(me, request);

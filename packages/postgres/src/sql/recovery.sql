@@ -19,6 +19,7 @@ create or replace function @schema@.fairlock_reclaim(me @schema@.fairlock_caller
 returns json language plpgsql as $$
 declare
   is_kept boolean := request.keep_ms is not null;
+  is_reservation boolean := starts_with(request.id, 'owned-');
   lease_end timestamptz := me.now + coalesce(request.keep_ms, me.lease_ms) * interval '1 ms';
   ticket @schema@.fairlock_tickets;
 begin
@@ -31,11 +32,14 @@ begin
     return '["gone"]';
   end if;
 
-  -- A later holder wins. Another id with the same token is this ticket before or after a transfer. That one wins only if it
+  -- A later holder wins. Another id with the same token is this ticket before or after it was reassigned. A reservation wins
+  -- against the ticket that it was made from, and of two, the one that lasts longer. In a transfer, the other id wins only if it
   -- has been reclaimed too, and a pass never wins against a holder.
   if exists (
     select from @schema@.fairlock_tickets t where key = request.key and token >= request.token and id <> request.id and case
       when token > request.token then is_held and @schema@.fairlock_excludes(t, request)
+      when starts_with(id, 'owned-') then not is_reservation or expires_at >= lease_end
+      when is_reservation then false
       else (is_kept or not is_lease_only) and exists (select from @schema@.fairlock_grace where key = t.key and id = t.id)
     end
   ) then

@@ -30,6 +30,20 @@ local function excludes(one, other)
   return one.weight + other.weight > math.min(one.limit, other.limit)
 end
 
+local function isReservation(ticket)
+  return ticket.id:find('^owned%-') ~= nil
+end
+
+-- Of two tickets with one token, returns the one that must go, if any. `isKept` is about `ticket`, which is being written back.
+local function loserOf(ticket, other, isKept)
+  -- Nobody adopts a reservation, so it wins against the ticket that it was made from. Its owner may count on the longest time.
+  if isReservation(other) and (not isReservation(ticket) or other.deadline >= ticket.deadline) then return ticket end
+  if isReservation(ticket) then return other end
+  -- A pass gives way to its adopter. Of a giver and its adopter both stay, and the one that nobody renews expires.
+  if isKept then return ticket end
+  if other.id:find('^pass%-') then return other end
+end
+
 -- Two holders that exclude each other cannot both be right, and the later one is. Returns false if that is not `ticket`.
 -- Readers and permits that are merely too many all stay, since nobody can tell which of them is stale.
 local function removeRivals(ticket, isKept)
@@ -37,9 +51,9 @@ local function removeRivals(ticket, isKept)
   local other = follow(admits(ticket.weight, ticket.limit) and queue.firstWaiting or queue.head)
   while other and (other.isHeld or other.token <= ticket.token) do
     if other.deadline > now and excludes(ticket, other) then
-      if other.token > ticket.token or (other.token == ticket.token and isKept) then return false end
-      -- A pass gives way to its adopter. Of a giver and its adopter both stay, and the one that nobody renews expires.
-      if other.token < ticket.token or other.id:find('^pass%-') then rivals[#rivals + 1] = other end
+      local loser = other.token > ticket.token and ticket or other.token < ticket.token and other or loserOf(ticket, other, isKept)
+      if loser == ticket then return false end
+      rivals[#rivals + 1] = loser
     end
     other = follow(other.behind)
   end

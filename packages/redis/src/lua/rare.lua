@@ -37,14 +37,16 @@ end
 local function reassign(ticket, detail)
   local token, newId, keepMs = unpack(cjson.decode(detail))
   local packed = redis.call('HGET', key, 't:' .. newId)
-  -- In a grace, a pass may be a stale one whose adopter has yet to reclaim. A holder's offer goes on once it has reclaimed.
-  if opensAt and not packed and not (keepMs and isLive(ticket, token) and ticket.isHeld) then return putOff() end
+  -- In a grace, a pass or a reservation may be a stale one whose successor has yet to reclaim. A holder's offer goes on once it
+  -- has reclaimed.
+  local isOffer = keepMs and isLive(ticket, token) and ticket.isHeld and not ticket.id:find('^owned%-')
+  if opensAt and not packed and not isOffer then return putOff() end
   if packed then
     tickets[newId] = tickets[newId] or readTicket(newId, packed)
   elseif isLive(ticket, token) then
     local oldDeadline = ticket.deadline
-    -- Its giver would write the pass back after a loss.
-    if ledger and not keepMs then notify(ticket, 'gone') end
+    -- The locker that had it kept would write it back after a loss. One that extends its own must do so until it has the answer.
+    if ledger and (not keepMs or ticket.channel ~= channel) then notify(ticket, 'gone') end
     if opensAt then loadGrace().bar(ticket.id) end
     rename(ticket, newId)
     ticket.channel, ticket.label, ticket.deadline = channel, label, now + (keepMs or leaseMs) + 1

@@ -1,0 +1,65 @@
+// What every store that can forget must do with reservations.
+import { type Locker, type Session, StoreGrace } from '@fairlock/core';
+import { expect } from 'vitest';
+
+const MINUTE_MS = 60_000;
+const HOUR_MS = 60 * MINUTE_MS;
+
+const seat = (locker: Locker, name: string, ttlMs = HOUR_MS) => locker.reservation(name, { owner: 'ann', ttlMs });
+
+/**
+ * Takes, extends and releases reservations through two lockers, with `halfway` between the taking and the rest. Returns the check
+ * to make through a third locker, once the store has forgotten everything since `halfway` or since the start.
+ */
+export async function reserveBeforeLoss(
+  [a, b]: [Locker, Locker],
+  halfway?: () => Promise<unknown>,
+): Promise<(newcomer: Locker) => Promise<void>> {
+  await Promise.all([a.ready(), b.ready()]);
+  const extended = await seat(a, 'extended', MINUTE_MS).acquire();
+  await halfway?.();
+  const [taken, shortened] = [await seat(a, 'taken').acquire(), await seat(a, 'shortened').acquire()];
+  await seat(a, 'released').acquire();
+  await Promise.all([seat(b, 'extended').extend(), seat(b, 'released').extend()]);
+  await seat(b, 'released').release();
+  await seat(b, 'shortened').extend(MINUTE_MS);
+
+  return async (newcomer) => {
+    await newcomer.ready();
+    const minutesOf = async (name: string) =>
+      (await newcomer.inspect(name)).map(({ token, expiresInMs }) => [
+        token,
+        Math.round((expiresInMs ?? 0) / MINUTE_MS),
+      ]);
+    expect(await Promise.all(['taken', 'extended', 'shortened', 'released'].map(minutesOf))).toEqual([
+      [[taken.token, 60]],
+      [[extended.token, 60]],
+      [[shortened.token, 1]],
+      [],
+    ]);
+    expect(await newcomer.lock('taken').tryAcquire()).toBeNull();
+    expect(await seat(newcomer, 'extended').tryAcquire()).toEqual(extended);
+  };
+}
+
+/** For a session whose store is in a grace. Lockers that missed a notice write back several tickets with one token. */
+export async function expectLongestReservationToWin(session: Required<Session>): Promise<void> {
+  const share = { token: 7, callers: 1, weight: 1, limit: 1, isHeld: true };
+  const long = { ...share, id: 'owned-b-1', keepMs: HOUR_MS };
+  const rivals = {
+    shorter: { ...share, id: 'owned-a-2', keepMs: MINUTE_MS },
+    'not yet kept': { ...share, id: 'a-1' },
+  };
+  for (const [kind, rival] of Object.entries(rivals)) {
+    for (const [order, tickets] of Object.entries({ first: [rival, long], last: [long, rival] })) {
+      const name = `${kind}, ${order}`;
+      for (const ticket of [...tickets, ...tickets]) await session.reclaim({ ...ticket, name });
+      const ids = (await session.inspectInDetail(name)).map(({ id }) => id);
+      expect.soft(ids, name).toEqual(['grace', long.id]);
+    }
+  }
+  // It may be one that was released, and whose successor has yet to be written back.
+  await session.reclaim({ ...long, name: 'stale' });
+  const extension = session.reassign({ ...long, name: 'stale', newId: 'owned-c-1' });
+  await expect.soft(extension).rejects.toBeInstanceOf(StoreGrace);
+}
