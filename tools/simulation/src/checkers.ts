@@ -1,6 +1,6 @@
 // The checkers know nothing of core's insides: they see holds as callers do, and tickets as the store does.
 import type { Hold } from '@fairlock/core';
-import type { Excuse, Reservation } from './reservations.js';
+import type { Excuse, TicketRecord } from './ticket-history.js';
 import type { Machine } from './world.js';
 
 export type Checker =
@@ -16,6 +16,9 @@ export type Checker =
   | 'litter'
   | 'takeover'
   | 'transfer'
+  | 'reservation'
+  | 'release'
+  | 'wanted'
   | 'false deadlock'
   | 'missed deadlock'
   | 'victims'
@@ -50,7 +53,7 @@ export interface Entry {
   readonly isInCallOrder: boolean;
   /** It goes on from a transferred hold, with that hold's token and place. */
   readonly isAdopted: boolean;
-  readonly ticket: Reservation | undefined;
+  readonly ticket: TicketRecord | undefined;
   /** The hold, and the re-entries under it. Each keeps the lock. */
   readonly holds: Hold[];
   /** Those that the holder has taken. */

@@ -107,7 +107,7 @@ export class Client extends Process {
     for (const client of Array.from({ length: dice.integer(0, 2) }, () => dice.pick(clients))) {
       const adopt = async (): Promise<void> => {
         const adopted = await client.locker.adopt(pass);
-        const excuse = network.reservations.get(hold.token)?.isRevivedPass ? 'revived pass' : undefined;
+        const excuse = network.history.get(hold.token)?.isRevivedPass ? 'revived pass' : undefined;
         const message = `the pass of token ${hold.token} was adopted twice`;
         if (adopted.token !== hold.token) referee.report('transfer', `token ${hold.token} became ${adopted.token}`);
         const entries = client.#enter(wish, adopted, undefined, undefined, false);
@@ -201,7 +201,7 @@ export class Client extends Process {
     for (const name of wish.names) {
       const token = (hold as MultiHold).tokens?.get(name) ?? hold.token;
       if (hold.depth === 1) {
-        const ticket = network.reservations.get(token);
+        const ticket = network.history.get(token);
         const { weight, limit } = wish;
         const isAdopted = calledAt === undefined;
         const isInCallOrder = wish.names.length === 1 && !isAdopted;
@@ -224,7 +224,7 @@ export class Client extends Process {
           working: 0,
           isLimited: false,
           couldKeepTicket: () => !this.#isClosed && (isCalm || ticket?.wasLeftFreely === true),
-          excuse: () => network.reservations.excuseForHold(token, machine),
+          excuse: () => network.history.excuseForHold(token, machine),
         };
         referee.begin(entry);
         entries.push(entry);
@@ -298,7 +298,7 @@ export class Client extends Process {
       // A holder that gets through in time keeps its hold, whatever the store has forgotten.
       const wasDown = error.reason === 'disconnected' && network.wasDown;
       if (isByFault && isCalm && !wasDown) {
-        const by = network.reservations.withExcuse(error.lockName, 'expired on the old primary');
+        const by = network.history.withExcuse(error.lockName, 'expired on the old primary');
         referee.judge('loss', { message: `on a calm network: ${error}`, by: by ?? error, excuse: by?.excuse });
       }
       if (error.reason === 'expired' && !hasHeld) referee.report('loss', `a caller was handed a lapsed hold: ${error}`);

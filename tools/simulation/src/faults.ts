@@ -127,7 +127,7 @@ export async function checkForLitter(
   // The last late message lands, and whatever it made has one lease to go. Then core has one more to stop retrying.
   await world.run(world.now + LONGEST_DELAY_MS + LEASE_MS, () => referee.hasFailed);
   const isLeased = async (name: string): Promise<boolean> =>
-    (await network.operator.inspectInDetail(name)).some(({ id }) => !/^(once-|pass-|waits-|grace$)/.test(id));
+    (await network.operator.inspectInDetail(name)).some(({ id }) => !/^(once-|pass-|owned-|waits-|grace$)/.test(id));
   for (const name of await network.operator.names()) {
     if (await isLeased(name)) referee.report('litter', `${name} still has a ticket`);
   }

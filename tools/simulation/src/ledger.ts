@@ -13,6 +13,9 @@ export const STORE_RULES = [
   'inherited-waiters-go',
   'no-takeover-in-doubt',
   'longer-grace-in-doubt',
+  'longer-reservation-wins',
+  'reservation-wins-its-token',
+  'earlier-locker-is-told',
 ] as const;
 
 export type StoreRule = (typeof STORE_RULES)[number];

@@ -59,7 +59,18 @@ const MUTANTS: Record<string, Edit[]> = {
   'run-asks-the-store': [['hold/hold.js', 'root.#ticket?.proveSafe()', 'Promise.resolve(true)']],
   'run-asks-after-a-pause': [['queue/lease.js', 'this.#epoch?.isOverdue(clock.now(), clock.wall())', 'false']],
   'grace-is-no-outage': [['runtime/store-request.js', 'if (this.grace)', 'if (false)']],
-  'claims-written-back': [['locker/store-port.js', 'recovery.remember(', 'void (']],
+  'claims-written-back': [
+    ['locker/store-port.js', 'recovery.remember({ ...ticket, keepMs', 'void ({ ...ticket, keepMs'],
+  ],
+  'only-the-owner': [['primitives/reservation.js', 'return front?.value === this.#value &&', 'return front &&']],
+  'owner-does-not-wait': [['primitives/reservation.js', 'waiting.abort(IS_OURS);', ';']],
+  'release-looks-again': [
+    ['primitives/reservation.js', 'token; ticket = await this.#find())', 'token; ticket = null)'],
+  ],
+  'extensions-written-back': [['locker/store-port.js', 'store.recovery.remember(', 'void (']],
+  'wanted-by-other-lockers': [['hold/hold.js', 'tickets.some(isWaiter)', 'false']],
+  'wanted-by-own-callers': [['hold/hold.js', 'this.#locker.queueOf(this.name)?.isWanted', 'false']],
+  'wanted-only-by-waiters': [['hold/hold.js', "state === 'waiting' && !store.isOwnTicketId(id)", 'true']],
 };
 
 /** With these limits, a few callers are a flood: they meet full lines of requests and the cap on waiting tickets. */

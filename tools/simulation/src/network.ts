@@ -1,7 +1,7 @@
 import type { Driver, Gone, Notice, Session, SessionOptions, Standing, TicketRef } from '@fairlock/core';
 import type { Referee } from './checkers.js';
 import type { Recovery } from './ledger.js';
-import { Reservations } from './reservations.js';
+import { TicketHistory } from './ticket-history.js';
 import { type Row, type Sender, WatchfulStore } from './watchful-store.js';
 import { type Core, Machine, type World } from './world.js';
 
@@ -55,13 +55,13 @@ export class Link {
 /** A store, behind a network that delays, drops, duplicates and so reorders messages. */
 export class Network {
   weather: Weather = CALM;
-  readonly reservations: Reservations;
+  readonly history: TicketHistory;
   /** Set if the store can forget. */
   readonly recovery: Recovery | undefined;
   /** Whether a restart has taken any time. */
   wasDown = false;
-  /** When it last forgot anything. */
-  lostAt: number = -Infinity;
+  /** Each time that it has forgotten anything, and whether it went on from a file or a replica. */
+  readonly losses: { readonly at: number; readonly isFromCopy: boolean }[] = [];
   /** Called when the store evicts the holder of a locker that has closed. */
   onClosedTakenForDead: (() => void) | undefined;
   onBeat: ((link: Link) => void) | undefined;
@@ -89,7 +89,12 @@ export class Network {
       this.#primary = new WatchfulStore(core, clock, { recovery: this.recovery, rows: [], extraMs: 0 });
       if (!kind.isNew) this.#model.skipFirstGrace();
     }
-    this.reservations = new Reservations(world, this.recovery?.ms ?? 0);
+    this.history = new TicketHistory(world, this.recovery?.ms ?? 0);
+  }
+
+  /** When it last forgot anything. */
+  get lostAt(): number {
+    return this.losses.at(-1)?.at ?? -Infinity;
   }
 
   /** A session with no network in its way. */
@@ -148,7 +153,7 @@ export class Network {
     const [world, server] = [this.#world, this.#model];
     if (!this.#replacePrimary(rows, this.recovery?.follows('longer-grace-after-promotion') ? PROMOTION_MS : 0)) return;
     this.#promotedAt = world.now;
-    server.doubt(this.#splitMs);
+    server.doubt(this.splitMs);
     for (const link of this.#links.keys()) {
       if (link.stale) continue;
       const afterMs = world.dice.pick([0, world.dice.between(0, PROMOTION_MS), PROMOTION_MS]);
@@ -169,7 +174,7 @@ export class Network {
   }
 
   /** For this long after a promotion, a hold may begin on the old primary's word. */
-  get #splitMs(): number {
+  get splitMs(): number {
     return PROMOTION_MS + (this.recovery?.ms ?? 0);
   }
 
@@ -180,16 +185,16 @@ export class Network {
   /** It does nothing, and returns false, while the last restart or failover is still under way. */
   #replacePrimary(rows: Row[], extraMs: number): boolean {
     if (this.#world.now < Math.max(this.#promotedAt + PROMOTION_MS, this.#downUntil + LEASE_MS / 2)) return false;
-    this.#noteLoss();
+    this.#noteLoss(undefined, rows.length > 0 || extraMs > 0);
     this.#primary = new WatchfulStore(this.#core, this.#clock, { recovery: this.recovery as Recovery, rows, extraMs });
     return true;
   }
 
-  #noteLoss(name?: string): void {
+  #noteLoss(name?: string, isFromCopy = false): void {
     this.#world.log(() => `the store forgets ${name ?? 'every lock'}`);
-    this.lostAt = this.#world.now;
+    this.losses.push({ at: this.#world.now, isFromCopy });
     this.#evicted.clear();
-    this.reservations.onLoss(name, (each) => this.#model.isOpen(each));
+    this.history.onLoss(name, (each) => this.#model.isOpen(each));
   }
 
   #move(link: Link): void {
@@ -199,7 +204,7 @@ export class Network {
   }
 
   #evict(session: Session, ticket: TicketRef, isOnPrimary: boolean): Promise<void> {
-    this.reservations.excuse(ticket.token, 'force-released');
+    this.history.excuse(ticket.token, 'force-released');
     if (isOnPrimary) this.#evicted.add(`${ticket.id} ${ticket.token}`);
     return session.evict(ticket);
   }
@@ -218,19 +223,19 @@ export class Network {
       serial: world.stamp(),
       isConnected: () => !machine.isCrashed && !link.isClosed && world.now >= link.downUntil && isHere(),
       onDropped: (token, why) => {
-        const isSplit = world.now < this.#promotedAt + this.#splitMs && server !== this.#primary && !isHere();
-        if (isSplit && why === 'expiry') this.reservations.excuse(token, 'expired on the old primary');
+        const isSplit = world.now < this.#promotedAt + this.splitMs && server !== this.#primary && !isHere();
+        if (isSplit && why === 'expiry') this.history.excuse(token, 'expired on the old primary');
         if (why === 'expiry') return;
         world.log(() => `the store takes ${machine.name} for dead`);
         if (link.isClosed && !machine.isCrashed) this.onClosedTakenForDead?.();
         // This is the promise that takeover gives up. A holder that was running must have given up its hold by now.
-        if (machine.wasPausedSince(link.downSince)) this.reservations.excuse(token, 'paused during a takeover');
+        if (machine.wasPausedSince(link.downSince)) this.history.excuse(token, 'paused during a takeover');
       },
     };
   }
 
   #open(machine: Machine, link: Link, options: SessionOptions): Session {
-    const [world, reservations] = [this.#world, this.reservations];
+    const [world, history] = [this.#world, this.history];
     link.options = options;
     /** By id: the tickets that this locker has been sure of all along, and when it sent the latest request that confirmed each. */
     const known = new Map<string, { readonly token: number; readonly at: number }>();
@@ -288,7 +293,7 @@ export class Network {
       if (recent.length > HOT_LOOP.requests) this.#referee.report('hot loop', `${machine.name} keeps sending ${what}`);
       return call(what, ticket, async (session, replacedAt) => {
         const answer = await perform(session, replacedAt);
-        reservations.onAnswer(ticket.token, answer, replacedAt);
+        history.onAnswer(ticket.token, answer, replacedAt);
         if (answer.state !== 'gone' && !replacedAt && this.#evicted.has(`${id} ${ticket.token}`) && what === 'reclaim')
           this.#referee.report('revival', `the force-released ticket with token ${ticket.token} came back`);
         return answer;
@@ -309,8 +314,8 @@ export class Network {
         return call('enqueue', request, async (session, replacedAt) => {
           const answer = await session.enqueue(request);
           if (answer.state === 'busy') return answer;
-          reservations.add({ ...request, token: answer.token, sentAt, link });
-          reservations.onAnswer(answer.token, answer, replacedAt);
+          history.add({ ...request, token: answer.token, sentAt, link });
+          history.onAnswer(answer.token, answer, replacedAt);
           if (!known.has(request.id)) known.set(request.id, { token: answer.token, at });
           return answer;
         });
@@ -323,7 +328,7 @@ export class Network {
       },
       leave: (key) => {
         const { token = 0, at = -Infinity } = known.get(key.id) ?? {};
-        const ticket = reservations.get(token);
+        const ticket = history.get(token);
         if (ticket && world.now < at + SURE_LEASE_MS) ticket.wasLeftFreely = true;
         known.delete(key.id);
         return call('leave', key, (session) => session.leave(key));
@@ -336,7 +341,7 @@ export class Network {
         const { id, token, newId, keepMs } = request;
         const reassign: Operation<Standing | Gone> = async (session) => {
           const answer = await session.reassign(request);
-          if (answer.state !== 'gone' && keepMs === undefined) reservations.onAdoption(token, id, newId, answer);
+          if (answer.state !== 'gone' && keepMs === undefined) history.onAdoption(token, id, newId, answer);
           return answer;
         };
         known.delete(id);

@@ -4,8 +4,9 @@ import { playCrashes } from './plays/crashes.js';
 import { playDeadlocks } from './plays/deadlocks.js';
 import { playJobs } from './plays/jobs.js';
 import { playLocks } from './plays/locks.js';
-import type { Excuse } from './reservations.js';
+import { playReservations } from './plays/reservations.js';
 import type { Stage, Tally } from './stage.js';
+import type { Excuse } from './ticket-history.js';
 import { type Core, type Dice, World } from './world.js';
 
 export interface Outcome extends Tally {
@@ -14,7 +15,7 @@ export interface Outcome extends Tally {
   readonly excuses: Excuse[];
 }
 
-export type Play = 'locks' | 'losses' | 'deadlocks' | 'jobs' | 'crashes';
+export type Play = 'locks' | 'losses' | 'deadlocks' | 'jobs' | 'crashes' | 'reservations';
 
 const PLAYS: Record<Play, (stage: Stage) => Promise<Tally>> = {
   locks: playLocks,
@@ -22,16 +23,19 @@ const PLAYS: Record<Play, (stage: Stage) => Promise<Tally>> = {
   deadlocks: playDeadlocks,
   jobs: playJobs,
   crashes: playCrashes,
+  reservations: playReservations,
 };
 
-/** A seed's last digit says what it plays. Seven in ten use the locks at random, and three of those on a store that forgets. */
+/** A seed's last digit says what it plays. Six in ten use the locks at random, and three of those on a store that forgets. */
 export function playOf(seed: number): Play {
-  return (['deadlocks', 'jobs', 'crashes', 'losses', 'losses', 'losses'] as const)[seed % 10] ?? 'locks';
+  return (
+    (['deadlocks', 'jobs', 'crashes', 'losses', 'losses', 'losses', 'reservations'] as const)[seed % 10] ?? 'locks'
+  );
 }
 
 function storeFor(play: Play, dice: Dice): StoreKind {
   if (play === 'crashes') return 'watchful';
-  const forgets = play === 'losses' || (play === 'jobs' && dice.chance(0.6));
+  const forgets = play === 'losses' || ((play === 'jobs' || play === 'reservations') && dice.chance(0.6));
   if (forgets) return { recoveryMs: dice.pick([200, 800]), isNew: play === 'losses' && dice.chance(0.1) };
   return dice.chance(0.4) ? 'watchful' : 'memory';
 }

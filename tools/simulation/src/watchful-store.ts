@@ -11,6 +11,8 @@ const TOKENS_PER_MS = 1_000_000;
 
 const GONE: Gone = { state: 'gone' };
 
+const isReservation = ({ id }: { readonly id: string }): boolean => id.startsWith('owned-');
+
 /** The locker that sends a request, and what the request says of its connection. */
 export interface Sender extends SessionOptions {
   readonly takeoverMs: number | undefined;
@@ -131,10 +133,12 @@ export class WatchfulStore {
         const opensAt = this.#touch(name);
         const row = this.#find(name, id, token);
         if (this.#find(name, newId)) return this.#answer(this.#find(name, newId, token), sender);
-        // In a grace, a pass may be a stale one whose adopter has yet to reclaim.
-        if (keepMs === undefined || !row?.isHeld) this.#putOff(opensAt);
+        // In a grace, a pass or a reservation may be a stale one whose successor has yet to reclaim.
+        if (keepMs === undefined || !row?.isHeld || isReservation(row)) this.#putOff(opensAt);
         if (!row) return GONE;
-        if (this.#ledger && keepMs === undefined) row.sender.notify({ type: 'gone', name, id, token });
+        const isFromAnother = row.sender.lockerId !== sender.lockerId && this.#follows('earlier-locker-is-told');
+        if (this.#ledger && (keepMs === undefined || isFromAnother))
+          row.sender.notify({ type: 'gone', name, id, token });
         this.#bar(name, id);
         Object.assign(row, { id: newId, keepMs, sender, expiresAt: this.#clock.now() + (keepMs ?? sender.leaseMs) });
         return this.#answer(row, sender);
@@ -231,7 +235,8 @@ export class WatchfulStore {
       // Of a giver and its adopter, one is a ghost and will expire, but the store cannot tell which.
       (other.token !== token || (other.keepMs ?? keepMs) !== undefined);
     const rivals = this.#live(name).filter(isRival);
-    const isLater = (other: Row): boolean => other.token > token || (other.token === token && keepMs !== undefined);
+    const isLater = (other: Row): boolean =>
+      other.token > token || (other.token === token && this.#winsTie(other, ticket));
     if (rivals.some((other) => isLater(other) || !this.#follows('larger-token-wins'))) return undefined;
     for (const rival of rivals) {
       this.#bar(name, rival.id);
@@ -239,6 +244,17 @@ export class WatchfulStore {
     }
     const behind = this.#live(name).find((other) => !other.isHeld && (isHeld || other.token >= token));
     return this.#insert(ticket, sender, behind);
+  }
+
+  /** Whether a row wins against a ticket with its own token that is being written back. */
+  #winsTie(row: Row, ticket: Reclaim): boolean {
+    if (isReservation(row) && isReservation(ticket)) {
+      return row.expiresAt >= this.#clock.now() + (ticket.keepMs ?? 0) || !this.#follows('longer-reservation-wins');
+    }
+    const hasReservation = isReservation(row) || isReservation(ticket);
+    return hasReservation && this.#follows('reservation-wins-its-token')
+      ? isReservation(row)
+      : ticket.keepMs !== undefined;
   }
 
   #insert(ticket: Reclaim, sender: Sender, behind: Row | undefined): Row {

@@ -59,6 +59,16 @@ const CATCHES: [rule: string, checker: string, play?: string][] = [
   ['inherited-waiters-go', 'tokens', 'losses'],
   ['no-takeover-in-doubt', 'exclusion', 'losses'],
   ['longer-grace-in-doubt', 'alone', 'losses'],
+  ['only-the-owner', 'release', 'reservations'],
+  ['owner-does-not-wait', 'progress', 'reservations'],
+  ['release-looks-again', 'release', 'reservations'],
+  ['extensions-written-back', 'reservation', 'reservations'],
+  ['longer-reservation-wins', 'reservation', 'reservations'],
+  ['reservation-wins-its-token', 'reservation', 'reservations'],
+  ['earlier-locker-is-told', 'release', 'reservations'],
+  ['wanted-by-other-lockers', 'wanted', 'reservations'],
+  ['wanted-by-own-callers', 'wanted', 'reservations'],
+  ['wanted-only-by-waiters', 'wanted', 'reservations'],
 ];
 
 test('every rule has a checker that must catch its lack', () => {

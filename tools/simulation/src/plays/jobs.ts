@@ -19,7 +19,7 @@ type Job = (stage: Stage, processes: Process[], begin: (run: Run) => void) => ((
 const runOf = (process: Process, hold: Hold): Run => ({ process, token: hold.token, isOn: () => hold.held });
 
 function judgeRerun({ network, referee }: Stage, earlier: Run): void {
-  const excuse = network.reservations.excuseForPeriod(earlier.token, earlier.process.machine);
+  const excuse = network.history.excuseForPeriod(earlier.token, earlier.process.machine);
   referee.judge('period', { message: `the period of token ${earlier.token} ran twice`, by: earlier, excuse });
 }
 
@@ -165,7 +165,7 @@ export async function playJobs(stage: Stage): Promise<Tally> {
   const begin = (run: Run): void => {
     world.log(() => `${run.process.machine.name} begins with token ${run.token}`);
     const judge = (checker: Checker, message: string, by: Run): void =>
-      referee.judge(checker, { message, by, excuse: network.reservations.excuseForHold(by.token, by.process.machine) });
+      referee.judge(checker, { message, by, excuse: network.history.excuseForHold(by.token, by.process.machine) });
     for (const other of runs)
       if (!other.process.machine.isCrashed && other.isOn()) judge('exclusion', 'two runs overlap', other);
     if (runs.some(({ token }) => token >= run.token)) judge('tokens', `token ${run.token} does not rise`, run);

@@ -11,13 +11,15 @@ export type Excuse =
   | 'second grace'
   | 'expired on the old primary'
   | 'revived pass'
-  | 'forgotten claim';
+  | 'forgotten claim'
+  | 'forgotten reservation'
+  | 'revived reservation';
 
 /** The part of `recoveryMs` that a holder must be paused for, before its trust can outlast a grace. */
 const LEAST_PAUSE = 0.45;
 
 /** A ticket as the store took it in. */
-export interface Reservation extends TicketRequest {
+export interface TicketRecord extends TicketRequest {
   readonly token: number;
   /** The world's stamp when its locker first sent it. */
   readonly sentAt: number;
@@ -33,10 +35,10 @@ export interface Reservation extends TicketRequest {
   wasLeftFreely?: boolean;
 }
 
-export class Reservations {
+export class TicketHistory {
   readonly #world: World;
   readonly #recoveryMs: number;
-  readonly #all: Reservation[] = [];
+  readonly #all: TicketRecord[] = [];
   /** By the id of a pass: the epoch in which it was first adopted. */
   readonly #adoptions = new Map<string, { readonly epoch: string | undefined; readonly newId: string }>();
 
@@ -46,44 +48,44 @@ export class Reservations {
   }
 
   /** The ticket that reserved this token. */
-  get(token: number): Reservation | undefined {
+  get(token: number): TicketRecord | undefined {
     return this.#all.find((each) => each.token <= token && token < each.token + each.callers);
   }
 
-  add(reservation: Reservation): void {
-    if (!this.get(reservation.token)) this.#all.push(reservation);
+  add(ticket: TicketRecord): void {
+    if (!this.get(ticket.token)) this.#all.push(ticket);
   }
 
   excuse(token: number, excuse: Excuse): void {
-    const reservation = this.get(token);
-    if (reservation) reservation.excuse ??= excuse;
+    const ticket = this.get(token);
+    if (ticket) ticket.excuse ??= excuse;
   }
 
-  withExcuse(name: string | undefined, excuse: Excuse): Reservation | undefined {
+  withExcuse(name: string | undefined, excuse: Excuse): TicketRecord | undefined {
     return this.#all.find((each) => each.name === name && each.excuse === excuse);
   }
 
   /** The store is about to forget one lock, or all of them. */
   onLoss(name: string | undefined, isOpen: (name: string) => boolean): void {
-    for (const reservation of this.#all) {
-      if (reservation.name !== (name ?? reservation.name)) continue;
-      if (reservation.forgottenAt !== undefined && isOpen(reservation.name)) reservation.hasMissedGrace = true;
-      reservation.forgottenAt ??= this.#world.now;
+    for (const ticket of this.#all) {
+      if (ticket.name !== (name ?? ticket.name)) continue;
+      if (ticket.forgottenAt !== undefined && isOpen(ticket.name)) ticket.hasMissedGrace = true;
+      ticket.forgottenAt ??= this.#world.now;
     }
   }
 
   /** `replacedAt` is set if the answer is from a server that is the primary no longer. */
   onAnswer(token: number, answer: Standing | Gone, replacedAt: number | undefined): void {
-    const reservation = this.get(token);
-    if (!reservation || answer.state === 'gone') return;
-    if (reservation.hasMissedGrace) reservation.excuse ??= 'second grace';
-    reservation.forgottenAt = replacedAt && (reservation.forgottenAt ?? replacedAt);
+    const ticket = this.get(token);
+    if (!ticket || answer.state === 'gone') return;
+    if (ticket.hasMissedGrace) ticket.excuse ??= 'second grace';
+    ticket.forgottenAt = replacedAt && (ticket.forgottenAt ?? replacedAt);
   }
 
   onAdoption(token: number, passId: string, newId: string, { epoch }: Standing): void {
-    const [first = { epoch, newId }, reservation] = [this.#adoptions.get(passId), this.get(token)];
+    const [first = { epoch, newId }, ticket] = [this.#adoptions.get(passId), this.get(token)];
     this.#adoptions.set(passId, first);
-    if (reservation && first.newId !== newId && first.epoch !== epoch) reservation.isRevivedPass = true;
+    if (ticket && first.newId !== newId && first.epoch !== epoch) ticket.isRevivedPass = true;
   }
 
   /** Why another hold may begin now beside this one of `machine`'s, if it may. */
@@ -96,8 +98,8 @@ export class Reservations {
 
   /** Why the period of the run with this token may be run again, if it may: its records' maker could not write one back. */
   excuseForPeriod(token: number, machine: Machine): Excuse | undefined {
-    const runOf = (reservation: Reservation | undefined): string | undefined => reservation?.value?.split(' ')[4];
-    const isLost = ({ keepMs, forgottenAt, link }: Reservation): boolean =>
+    const runOf = (ticket: TicketRecord | undefined): string | undefined => ticket?.value?.split(' ')[4];
+    const isLost = ({ keepMs, forgottenAt, link }: TicketRecord): boolean =>
       keepMs !== undefined &&
       forgottenAt !== undefined &&
       (machine.isCrashed || machine.wasPausedSince(forgottenAt) || link.troubledUntil >= forgottenAt);
