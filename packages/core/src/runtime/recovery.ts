@@ -102,7 +102,7 @@ export class Recovery {
     this.#onAnswer(remembered, standing);
   }
 
-  /** One that another locker may have ended must not stay in memory unchecked, or a loss would bring it back. */
+  /** Another locker may have ended a pass or a reservation. If this one did not ask, the next loss would bring it back. */
   onMissedNotices(): void {
     for (const remembered of this.#remembered.values()) if (remembered.checkEveryMs < Infinity) remembered.reclaim();
   }
