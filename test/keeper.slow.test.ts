@@ -191,6 +191,20 @@ test('a borrowed etcd client is copied', async () => {
   await expectKept(await holder(driver), etcdDriver({ hosts: host }));
 });
 
+test('the thread that has loaded a driver ends after the block, and the next one keeps old holds and new', async () => {
+  const path = join(testFolder(), 'locks.db');
+  const first = `const started = events.once(process, 'worker');
+    await locker.lock('old').acquire();
+    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1500);
+    const alive = setInterval(() => {}, 1000);
+    await events.once((await started)[0], 'exit');
+    clearInterval(alive);`;
+  const child = await holder(onSqlite(path), { leaseMs: 3_000 }, first);
+  const old = lockerOn(sqliteDriver({ path })).lock('old').acquire({ timeoutMs: LEASE_MS });
+  await expect(old).rejects.toMatchObject({ code: 'LOCK_TIMEOUT' });
+  await expectKept(child, sqliteDriver({ path }), 100);
+});
+
 test('in a worker thread the hold is kept, the warning is printed during the block, and no preload runs again', async () => {
   const folder = testFolder();
   const path = join(folder, 'locks.db');

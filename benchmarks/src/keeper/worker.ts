@@ -10,17 +10,26 @@ export type KeeperSide = 'default' | 'no keeper';
 export interface KeeperJob {
   store: Store;
   site: Site;
+  quick: boolean;
 }
 
+export type KeeperMemory = Record<'atFirst' | 'inBlock' | 'afterBlock', number>;
+
 const SLICE_MS = 20;
+/** With the default lease, the block would have to last a quarter of a minute. */
+const LEASE_MS = 6_000;
 /** Time for the thread to start, and for freed memory to go back to the system. */
 const SETTLE_MS = 1_000;
+/** Long enough for the keeper to load the driver and renew the hold. */
+const BLOCK_MS = 4_000;
+/** Long enough for the keeper to let go of the driver, and for V8 to shrink an idle heap. */
+const REST_MS = 12_000;
 
-const { store, site } = takeJob<KeeperJob>();
+const { store, site, quick } = takeJob<KeeperJob>();
 const driver = await driverOn(store, site);
 const lockers = {
-  default: createLocker({ driver }),
-  'no keeper': createLocker({ driver: { ...driver, keeper: undefined } }),
+  default: createLocker({ driver, leaseMs: LEASE_MS }),
+  'no keeper': createLocker({ driver: { ...driver, keeper: undefined }, leaseMs: LEASE_MS }),
 };
 let names = 0;
 
@@ -40,9 +49,20 @@ async function memoryAfterHold(side: KeeperSide): Promise<number> {
   return process.memoryUsage.rss();
 }
 
-async function measureMemory(): Promise<number> {
+function memoryInBlock(): number {
+  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, BLOCK_MS);
+  return process.memoryUsage.rss();
+}
+
+/** What the resident memory has grown by, in bytes. */
+async function measureMemory(): Promise<KeeperMemory> {
+  await memoryAfterHold('no keeper');
+  await sleep(quick ? 0 : REST_MS);
   const before = await memoryAfterHold('no keeper');
-  return (await memoryAfterHold('default')) - before;
+  const atFirst = (await memoryAfterHold('default')) - before;
+  const inBlock = (await lockers.default.lock(site.tag).run(memoryInBlock)) - before;
+  await sleep(quick ? 0 : REST_MS);
+  return { atFirst, inBlock, afterBlock: (await memoryAfterHold('default')) - before };
 }
 
 await Promise.all(Object.values(lockers).map((locker) => locker.ready()));

@@ -230,7 +230,11 @@ describe('what the search costs', () => {
       inspect: (name) => session.inspect(name).finally(() => reads++),
     }));
     let readsUntilFound: number | undefined;
-    onTestFinished(onLockEvent(({ type }) => type === 'deadlock' && (readsUntilFound = reads)));
+    onTestFinished(
+      onLockEvent(({ type }) => {
+        if (type === 'deadlock') readsUntilFound = reads;
+      }),
+    );
     const lockers = range(200).map((index) => rejecting(counted, `p${index}`));
     expect((await ringOf(lockers)).filter((outcome) => outcome !== 'done')).toEqual(['LOCK_DEADLOCK']);
     // One way round reads a queue and a list for each locker.

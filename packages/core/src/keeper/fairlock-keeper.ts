@@ -22,6 +22,8 @@ import type { Shift } from './shift.js';
 const STALE_TICKS = 2;
 /** A shift lasts until the owner has had this many ticks in which to hear from the store itself. */
 const HANDOVER_TICKS = 12;
+/** After this long without a shift, a thread that has loaded a driver asks to be replaced. */
+const REST_MS = 5_000;
 
 interface Served {
   readonly locker: KeptLocker;
@@ -35,6 +37,7 @@ const now = (): number => machineMs() - originMs;
 const lockers = new Map<number, Served>();
 const slots: Slot[] = [];
 let timer: NodeJS.Timeout | undefined;
+let restTimer: NodeJS.Timeout | undefined;
 
 parentPort?.on('message', (message: KeeperMessage) => {
   if (message.type === 'locker') lockers.set(message.locker.number, { locker: message.locker, lastBlockedAt: 0 });
@@ -81,9 +84,14 @@ function look(): void {
   if (tickMs < Infinity && (tickAt !== NO_TICK || busy.size > 0)) lookAfter(tickMs / 2, true);
 }
 
+function askToBeReplaced(): void {
+  if (![...lockers.values()].some(({ shift }) => shift)) parentPort?.postMessage(now());
+}
+
 function serve(served: Served, tickets: [Slot, SlotRecord][], blockedMs: number): void {
   const { locker } = served;
   if (!served.shift && !tickets.some(([, { wantedUntil }]) => wantedUntil > now())) return;
+  restTimer = restTimer?.refresh() ?? setInterval(askToBeReplaced, REST_MS);
   try {
     // Most processes never block, and so never pay for the memory of this code and of the driver's.
     served.shift ??= new (require('./shift.js') as typeof import('./shift.js')).Shift(locker, now, mayWarn);

@@ -55,12 +55,13 @@ let current: KeeperThread | undefined;
 
 /** The worker thread that serves all of this thread's lockers, as this thread sees it. It never keeps the process alive. */
 export class KeeperThread {
-  readonly #worker: Worker;
+  #worker: Worker;
   readonly #tick = new BigInt64Array(new SharedArrayBuffer(8)).fill(NO_TICK);
-  readonly #problemPort: MessagePort;
+  #problemPort: MessagePort;
   readonly #problems = new Map<number, string>();
-  /** By locker number. */
-  readonly #tickMs = new Map<number, number>();
+  /** By number. */
+  readonly #lockers = new Map<number, KeptLocker>();
+  readonly #pages: Page[] = [];
   /** By size. */
   readonly #freeSlots = new Map<number, Slot[]>();
   #failure: string | undefined;
@@ -77,41 +78,26 @@ export class KeeperThread {
   }
 
   private constructor() {
-    const module = keeperModuleIn(() => join(__dirname, '..', 'keeper'));
-    const { NODE_OPTIONS = '', ...env } = process.env;
-    const { port1, port2 } = new MessageChannel();
-    const workerData: KeeperData = {
-      tick: this.#tick,
-      originMs: -systemClock.now() + machineMs(),
-      mayWarn: env.NODE_NO_WARNINGS !== '1' && !`${process.execArgv} ${NODE_OPTIONS}`.includes('--no-warnings'),
-      problems: port2,
-    };
-    // The application's preloads must not run again. But under Node's permission model, its flags are the thread's limits too.
-    const flags = 'permission' in process ? {} : { env, execArgv: ['--no-warnings'] };
-    this.#problemPort = port1;
-    this.#worker = new Worker(module, { ...flags, name: 'fairlock keeper', workerData, transferList: [port2] });
-    this.#worker.on('error', (error) => {
-      this.#failure = `its thread failed (${error.message})`;
-    });
-    this.#worker.unref();
+    [this.#worker, this.#problemPort] = this.#startWorker();
   }
 
   /** Returns the locker's number. */
-  add(locker: Omit<KeptLocker, 'number'>): number {
+  add(fields: Omit<KeptLocker, 'number'>): number {
     const number = ++this.#lastNumber;
+    const locker = { ...fields, number };
     this.#idleTimer?.cancel();
-    this.#tickMs.set(number, locker.tickMs);
-    this.#post({ type: 'locker', locker: { ...locker, number } });
+    this.#lockers.set(number, locker);
+    this.#post({ type: 'locker', locker });
     // It may need a faster tick.
     this.#startTicking();
     return number;
   }
 
   remove(number: number): void {
-    this.#tickMs.delete(number);
+    this.#lockers.delete(number);
     this.#problems.delete(number);
     this.#post({ type: 'locker closed', number });
-    if (this.#tickMs.size > 0) return;
+    if (this.#lockers.size > 0) return;
     this.#idleTimer = inBackground(IDLE_MS, () => {
       current = undefined;
       this.#problemPort.close();
@@ -120,9 +106,7 @@ export class KeeperThread {
   }
 
   problemOf(number: number): string | undefined {
-    for (let got = receiveMessageOnPort(this.#problemPort); got; got = receiveMessageOnPort(this.#problemPort)) {
-      this.#problems.set(...(got.message as Problem));
-    }
+    this.#readProblems();
     return this.#failure ?? this.#problems.get(number);
   }
 
@@ -140,9 +124,62 @@ export class KeeperThread {
     this.#freeSlots.get(slot.bytes)?.push(slot);
   }
 
+  #startWorker(): [Worker, problems: MessagePort] {
+    const module = keeperModuleIn(() => join(__dirname, '..', 'keeper'));
+    const { NODE_OPTIONS = '', ...env } = process.env;
+    const { port1, port2 } = new MessageChannel();
+    const workerData: KeeperData = {
+      tick: this.#tick,
+      originMs: -systemClock.now() + machineMs(),
+      mayWarn: env.NODE_NO_WARNINGS !== '1' && !`${process.execArgv} ${NODE_OPTIONS}`.includes('--no-warnings'),
+      problems: port2,
+    };
+    // The application's preloads must not run again. But under Node's permission model, its flags are the thread's limits too.
+    const flags = 'permission' in process ? {} : { env, execArgv: ['--no-warnings'] };
+    const worker = new Worker(module, { ...flags, name: 'fairlock keeper', workerData, transferList: [port2] });
+    worker.on('error', (error) => {
+      this.#failure = `its thread failed (${error.message})`;
+    });
+    worker.on('message', (restedAt: number) => {
+      // If the message has been held up, the thread may be at work again.
+      if (worker === this.#worker && this.#lockers.size > 0 && systemClock.now() - restedAt < this.#tickMs)
+        this.#replaceWorker();
+    });
+    worker.unref();
+    return [worker, port1];
+  }
+
+  /** A thread cannot unload a driver, so one that has served through a block gives way to a new one. */
+  #replaceWorker(): void {
+    const [worker, problemPort] = [this.#worker, this.#problemPort];
+    this.#readProblems();
+    try {
+      [this.#worker, this.#problemPort] = this.#startWorker();
+    } catch {
+      // The old one can go on.
+      return;
+    }
+    problemPort.close();
+    void worker.terminate();
+    for (const page of this.#pages) this.#post({ type: 'page', page });
+    for (const locker of this.#lockers.values()) this.#post({ type: 'locker', locker });
+    this.#startTicking();
+  }
+
+  #readProblems(): void {
+    for (let got = receiveMessageOnPort(this.#problemPort); got; got = receiveMessageOnPort(this.#problemPort)) {
+      this.#problems.set(...(got.message as Problem));
+    }
+  }
+
+  get #tickMs(): number {
+    return Math.min(...new Set(Array.from(this.#lockers.values(), ({ tickMs }) => tickMs)));
+  }
+
   #addPage(slotBytes: number): Slot {
     const page = Slot.newPage(slotBytes);
     const slots = Slot.allOf(page);
+    this.#pages.push(page);
     this.#post({ type: 'page', page });
     this.#freeSlots.set(slotBytes, slots);
     return slots.pop() as Slot;
@@ -156,10 +193,10 @@ export class KeeperThread {
   }
 
   readonly #onTick = (): void => {
-    const isNeeded = this.#tickMs.size > 0 && (this.#wasUsed || this.#slotsInUse > 0);
+    const isNeeded = this.#lockers.size > 0 && (this.#wasUsed || this.#slotsInUse > 0);
     this.#wasUsed = false;
     Atomics.store(this.#tick, 0, isNeeded ? BigInt(Math.floor(systemClock.now())) : NO_TICK);
-    this.#ticker = isNeeded ? inBackground(Math.min(...new Set(this.#tickMs.values())), this.#onTick) : undefined;
+    this.#ticker = isNeeded ? inBackground(this.#tickMs, this.#onTick) : undefined;
   };
 
   #post(message: KeeperMessage): void {
