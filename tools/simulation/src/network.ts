@@ -294,7 +294,9 @@ export class Network {
       return call(what, ticket, async (session, replacedAt) => {
         const answer = await perform(session, replacedAt);
         history.onAnswer(ticket.token, answer, replacedAt);
-        if (answer.state !== 'gone' && !replacedAt && this.#evicted.has(`${id} ${ticket.token}`) && what === 'reclaim')
+        // A reservation is answered for under any of its ids.
+        const isBack = answer.state !== 'gone' && !replacedAt && !id.startsWith('owned-');
+        if (isBack && this.#evicted.has(`${id} ${ticket.token}`) && what === 'reclaim')
           this.#referee.report('revival', `the force-released ticket with token ${ticket.token} came back`);
         return answer;
       }).then((answer) => {

@@ -115,12 +115,11 @@ function checkWasTaken(stage: Stage, call: Answered, calls: Call[]): void {
   const release = releases.at(-1);
   const since = release?.at ?? -Infinity;
   if (own.some((each) => takes(each) && each.at <= call.answer.at && each.actsUntil + SETTLE_MS >= since)) return;
-  // An old copy may have it, or a locker that has missed the notice of its end.
-  const isRevived = stage.network.losses.some(
-    ({ at, isFromCopy }) =>
-      at <= call.answer.at &&
-      (isFromCopy || !stage.isCalm || (at <= (release?.endedAt ?? 0) + SETTLE_MS && at >= since)),
-  );
+  // An old copy may have it, or a locker that has missed a notice, which a fault or an earlier loss can cause.
+  const losses = stage.network.losses.filter(({ at }) => at <= call.answer.at);
+  const isRevived =
+    losses.some(({ at }) => at >= since - stage.network.splitMs) &&
+    losses.some(({ at, isFromCopy }) => isFromCopy || !stage.isCalm || at <= (release?.endedAt ?? 0) + SETTLE_MS);
   const message = `${show(call)} found a reservation that was ${release ? `ended by ${show(release)}` : 'never taken'}`;
   stage.referee.judge('release', {
     message,

@@ -121,6 +121,8 @@ export class WatchfulStore {
         const { name, id, token, isHeld, keepMs } = request;
         const opensAt = this.#touch(name, id);
         let row = this.#find(name, id, token);
+        const twin = !row && isReservation(request) && this.#twinOf(request, opensAt !== undefined);
+        if (twin) return { state: 'held', ttlMs: twin.expiresAt - this.#clock.now(), epoch: this.#ledger?.epoch };
         if (opensAt && (!row || (isHeld && !row.isHeld))) row = this.#writeBack(request, sender);
         if (row && keepMs === undefined) row.expiresAt = this.#clock.now() + sender.leaseMs;
         return this.#answer(row, sender);
@@ -246,11 +248,16 @@ export class WatchfulStore {
     return this.#insert(ticket, sender, behind);
   }
 
+  /** The same reservation under another id, unless this one can be written back and lasts longer. */
+  #twinOf({ name, token, keepMs = 0 }: Reclaim, isInGrace: boolean): Row | undefined {
+    const twin = this.#live(name).find((row) => row.token === token && isReservation(row));
+    const isShorter = twin && twin.expiresAt < this.#clock.now() + keepMs;
+    return isInGrace && isShorter && this.#follows('longer-reservation-wins') ? undefined : twin;
+  }
+
   /** Whether a row wins against a ticket with its own token that is being written back. */
   #winsTie(row: Row, ticket: Reclaim): boolean {
-    if (isReservation(row) && isReservation(ticket)) {
-      return row.expiresAt >= this.#clock.now() + (ticket.keepMs ?? 0) || !this.#follows('longer-reservation-wins');
-    }
+    if (isReservation(row) && isReservation(ticket)) return false;
     const hasReservation = isReservation(row) || isReservation(ticket);
     return hasReservation && this.#follows('reservation-wins-its-token')
       ? isReservation(row)

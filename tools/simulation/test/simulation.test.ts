@@ -13,6 +13,7 @@ test.each([
   [11_140, "the victim of a deadlock reads another locker's list just before it is rewritten"],
   [20_623, 'a primary loses a key and is replaced, while the holder is cut off'],
   [34_912, 'a killed waiter has a request on its way'],
+  [44_456, 'an old file has a longer time for a reservation than its locker does, and the store then forgets again'],
   [47_840, 'a wait closes a cycle just as its locker begins a long pause'],
   [84_181, 'a caller whose clock is behind gets the lock just after the claim of its period would have ended'],
   [87_844, 'a pass is forced out in a grace, while its giver still has the old id'],

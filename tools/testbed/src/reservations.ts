@@ -1,6 +1,7 @@
 // What every store that can forget must do with reservations.
 import { type Locker, type Session, StoreGrace } from '@fairlock/core';
 import { expect } from 'vitest';
+import { until } from './server.js';
 
 const MINUTE_MS = 60_000;
 const HOUR_MS = 60 * MINUTE_MS;
@@ -62,4 +63,12 @@ export async function expectLongestReservationToWin(session: Required<Session>):
   await session.reclaim({ ...long, name: 'stale' });
   const extension = session.reassign({ ...long, name: 'stale', newId: 'owned-c-1' });
   await expect.soft(extension).rejects.toBeInstanceOf(StoreGrace);
+
+  // The longer one may be from an old copy. Then only the locker of the shorter one can write anything back after another loss.
+  const shorter = { ...rivals.shorter, name: 'shorter, last' };
+  expect.soft(await session.reclaim(shorter)).toMatchObject({ state: 'held' });
+  await until('the grace is over', () => session.inspect(shorter.name));
+  expect.soft(await session.reclaim(shorter)).toMatchObject({ state: 'held' });
+  await session.evict({ ...long, name: shorter.name });
+  expect(await session.reclaim(shorter)).toMatchObject({ state: 'gone' });
 }

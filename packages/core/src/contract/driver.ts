@@ -118,6 +118,9 @@ export interface Session {
    * described, unless it has left, or been evicted or reassigned, in this grace. Of two holders that exclude each other, the
    * larger token wins. If their tokens are equal, a reservation wins, whose id begins with `owned-`, and of two reservations the
    * one that lasts longer. Otherwise the one that is not kept wins.
+   *
+   * A reservation that stays under another id answers for the one that is asked about, in a grace or not. It may be from an old
+   * copy of the data, and then the locker that asks is the only one that can write it back after another loss.
    */
   reclaim?(request: Reclaim): Promise<Standing | Gone>;
 }

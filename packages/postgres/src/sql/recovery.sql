@@ -23,6 +23,13 @@ declare
   lease_end timestamptz := me.now + coalesce(request.keep_ms, me.lease_ms) * interval '1 ms';
   ticket @schema@.fairlock_tickets;
 begin
+  if is_reservation then
+    -- The same reservation under another id answers for this one, unless this one can be written back and lasts longer.
+    select * into ticket from @schema@.fairlock_tickets
+      where key = request.key and token = request.token and id <> request.id and starts_with(id, 'owned-') and is_held
+        and expires_at > case when @schema@.fairlock_opens_in_ms() is null then me.now else lease_end end;
+    if found then return @schema@.fairlock_report(me, ticket, null); end if;
+  end if;
   if @schema@.fairlock_opens_in_ms() is null then
     return @schema@.fairlock_confirm(me, request, case when not is_kept then lease_end end);
   end if;
@@ -33,13 +40,13 @@ begin
   end if;
 
   -- A later holder wins. Another id with the same token is this ticket before or after it was reassigned. A reservation wins
-  -- against the ticket that it was made from, and of two, the one that lasts longer. In a transfer, the other id wins only if it
-  -- has been reclaimed too, and a pass never wins against a holder.
+  -- against the ticket that it was made from. In a transfer, the other id wins only if it has been reclaimed too, and a pass never
+  -- wins against a holder.
   if exists (
     select from @schema@.fairlock_tickets t where key = request.key and token >= request.token and id <> request.id and case
       when token > request.token then is_held and @schema@.fairlock_excludes(t, request)
-      when starts_with(id, 'owned-') then not is_reservation or expires_at >= lease_end
       when is_reservation then false
+      when starts_with(id, 'owned-') then true
       else (is_kept or not is_lease_only) and exists (select from @schema@.fairlock_grace where key = t.key and id = t.id)
     end
   ) then

@@ -30,15 +30,11 @@ local function excludes(one, other)
   return one.weight + other.weight > math.min(one.limit, other.limit)
 end
 
-local function isReservation(ticket)
-  return ticket.id:find('^owned%-') ~= nil
-end
-
 -- Of two tickets with one token, returns the one that must go, if any. `isKept` is about `ticket`, which is being written back.
 local function loserOf(ticket, other, isKept)
-  -- Nobody adopts a reservation, so it wins against the ticket that it was made from. Its owner may count on the longest time.
-  if isReservation(other) and (not isReservation(ticket) or other.deadline >= ticket.deadline) then return ticket end
-  if isReservation(ticket) then return other end
+  -- Nobody adopts a reservation, so it wins against the ticket that it was made from. Of two, only the longer gets this far.
+  if isReservation(ticket.id) then return other end
+  if isReservation(other.id) then return ticket end
   -- A pass gives way to its adopter. Of a giver and its adopter both stay, and the one that nobody renews expires.
   if isKept then return ticket end
   if other.id:find('^pass%-') then return other end

@@ -15,6 +15,10 @@ local function liveness()
   return loadedLiveness
 end
 
+local function isReservation(id)
+  return id:find('^owned%-') ~= nil
+end
+
 local function loadGrace()
   --[[ grace.lua ]]
 end
@@ -140,6 +144,12 @@ end
 
 local function reclaim(ticket, id, detail)
   local token, callers, weight, limit, isHeld, keepMs, value = unpack(cjson.decode(detail))
+  if not isLive(ticket, token) and isReservation(id) then
+    -- The same reservation under another id answers for this one, unless this one can be written back and lasts longer.
+    advance()
+    local head = follow(queue.head)
+    if isLive(head, token) and isReservation(head.id) and (not opensAt or head.deadline > now + keepMs) then ticket = head end
+  end
   if opensAt and not (isLive(ticket, token) and (ticket.isHeld or not isHeld)) then
     ticket = newTicket(id, token, callers, weight, limit, isHeld, keepMs, value)
     if not loadGrace().writeBack(ticket, keepMs) then return 'gone' end

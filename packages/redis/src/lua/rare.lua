@@ -39,7 +39,7 @@ local function reassign(ticket, detail)
   local packed = redis.call('HGET', key, 't:' .. newId)
   -- In a grace, a pass or a reservation may be a stale one whose successor has yet to reclaim. A holder's offer goes on once it
   -- has reclaimed.
-  local isOffer = keepMs and isLive(ticket, token) and ticket.isHeld and not ticket.id:find('^owned%-')
+  local isOffer = keepMs and isLive(ticket, token) and ticket.isHeld and not isReservation(ticket.id)
   if opensAt and not packed and not isOffer then return putOff() end
   if packed then
     tickets[newId] = tickets[newId] or readTicket(newId, packed)

@@ -1,6 +1,6 @@
 // Two owners take, extend and release one lock from any process, among holders that give it up when it is wanted.
 import type { Hold, Reservation, Reserved } from '@fairlock/core';
-import { checkForLitter, FAULTY_MS, playFaults } from '../faults.js';
+import { checkForLitter, FAULTY_MS, LOSSES, playFaults } from '../faults.js';
 import { LONGEST_DELAY_MS } from '../network.js';
 import { type Call, checkCalls, type Kind } from '../reservation-checkers.js';
 import { Process, processNames, type Stage, type Tally } from '../stage.js';
@@ -78,6 +78,10 @@ export async function playReservations(stage: Stage): Promise<Tally> {
       actsUntil: Infinity,
     };
     calls.push(call);
+    if (network.recovery && world.now < FAULTY_MS && dice.chance(0.03)) {
+      // A copy from the middle of a call has a ticket that is just about to get another id.
+      world.after(dice.between(0, 6), () => LOSSES[dice.pick(['restart from an old file', 'failover'])]?.(stage));
+    }
     world.log(() => `${machine.name} calls ${kind} ${owner} for ${Math.round(ttlMs)} ms`);
     try {
       if (kind === 'run') await locker.lock(NAME).run((hold) => work(call, hold), { timeoutMs });
