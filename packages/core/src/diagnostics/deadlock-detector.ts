@@ -17,8 +17,8 @@ import type { WatchedCall } from './watched-call.js';
 const PAUSE_MS = { first: 200, longest: 600, perWait: 0.2 };
 /** A locker in a known cycle searches again to see it end, less and less often. */
 const LONGEST_SEARCH_PAUSE_MS = 5_000;
-/** A search gives way after this many lockers that outrank its own. Each further try passes this many times more. */
-const REACH = 4;
+/** A first search passes only one locker that outranks its own. Each further try passes this many times more. */
+const REACH = 8;
 /**
  * The pause before such a try is a multiple of the time that the last one took, so that the higher lockers get ahead
  * under any load. While a bell is up, somebody has seen a cycle, and is given the longest pause in which to end it.
@@ -193,7 +193,7 @@ export class DeadlockDetector {
   async #search(own: WaitList): Promise<number> {
     const { clock, store } = this.#locker;
     const beganAt = clock.now();
-    const reach = this.#sighting ? Infinity : REACH ** (this.#timesGivenWay + 1);
+    const reach = this.#sighting ? Infinity : REACH ** this.#timesGivenWay;
     const graph = await followWaits(this.#locker, this.#store, own, this.#sighting?.names ?? [], reach);
     const endedAt = clock.now();
     this.#searched = { waits: new Set(own.waits.map(placeOf)), heard: own.heard, endedAt, tookMs: endedAt - beganAt };

@@ -7,6 +7,8 @@ import { append, type Queues, type Wait } from './wait-graph.js';
 import { type ListedWait, lockersOf, readWaitList, type WaitList } from './wait-list.js';
 
 const SLICE = 64;
+/** A search among so few lockers never gives way, so each locker of a short cycle reports it at once. */
+const FEW_LOCKERS = 5;
 
 /**
  * Goes from each wait to the queue of its name, from there to the lists of the lockers that hold that name, and on to those of
@@ -42,7 +44,7 @@ export async function followWaits(
   await inSlices(locker, expected, readHolders);
   const followed = new Set<string>();
   for (let latest = [...reached]; latest.length > 0; ) {
-    if (outranking > reach) return undefined;
+    if (outranking > reach && lockers.size > FEW_LOCKERS) return undefined;
     const names = [...new Set(latest.map(({ name }) => name))].filter((name) => !followed.has(name));
     for (const name of names) followed.add(name);
     await inSlices(
