@@ -167,6 +167,9 @@ importers:
       knex:
         specifier: ^3.3.0
         version: 3.3.0(better-sqlite3@12.11.1)(pg@8.23.1)
+      markdown-table:
+        specifier: ^3.1.0
+        version: 3.1.0
       node-redisson:
         specifier: ^1.0.4
         version: 1.0.4(typescript@5.9.3)
@@ -3582,6 +3585,9 @@ packages:
 
   manage-path@2.0.0:
     resolution: {integrity: sha512-NJhyB+PJYTpxhxZJ3lecIGgh4kwIY2RAh44XvAz9UlqthlQwtPBf62uBVR8XaD8CRuSjQ6TnZH2lNJkbLPZM2A==}
+
+  markdown-table@3.1.0:
+    resolution: {integrity: sha512-xpeSCdM+B+6P3ncfgaB7FoDbtJ30xAe6Z18TGT7AgXJsHqCElCICZovQqdRMm7kHgpTyYv36EupqewoFFSB8vw==}
 
   marked-terminal@7.3.1:
     resolution: {integrity: sha512-B1eKs5mRiacjHHMlex1zn0zkVomz2/KWjD/dyA8WRQTXk2d15OzVjiK/iuPfvDFB27Gvr8p/u6MYgU0NY/O45w==}
@@ -7733,6 +7739,8 @@ snapshots:
       semver: 7.8.6
 
   manage-path@2.0.0: {}
+
+  markdown-table@3.1.0: {}
 
   marked-terminal@7.3.1(marked@9.1.6):
     dependencies:

@@ -1,0 +1,4 @@
+import { writeFileSync } from 'node:fs';
+import { currentPage, PAGE } from './page.js';
+
+writeFileSync(PAGE, currentPage());
