@@ -121,3 +121,48 @@ test('in a rolling deploy, the two scripts together give the answers and grants 
   await fc.assert(property, { seed: 20_261_226, numRuns: 300 });
   expect(granted).toBeGreaterThan(500);
 });
+
+const LONE_CALL = fc.record({
+  laterUs: fc.constantFrom(1, 41, 41, 2_001, 2_001, 3_100_001, 3_100_001, 11_000_001),
+  action: fc.constantFrom('enqueue', 'enqueue', 'leave', 'leave', 'leave'),
+  mishap: fc.oneof({ weight: 8, arbitrary: fc.constant('') }, fc.constantFrom('eviction', 'flush', 'old file')),
+});
+
+test("a lone caller's path answers and stores what the rest of the script would, also after a loss", async () => {
+  const client = await owned(new Redis((await started(startRedis())).port, '127.0.0.1'));
+  const lua = QUEUE_LUA.replace("redis.call('TIME')", '{ 0, ARGV[2] }');
+  const [before, after, ...more] = lua.split('if nextAt > #ARGV[1] and');
+  expect([typeof after, more]).toEqual(['string', []]);
+  client.defineCommand('whole', { numberOfKeys: 1, lua });
+  client.defineCommand('rest', { numberOfKeys: 1, lua: `${before}if false and${after}` });
+
+  const play = async (script: string, calls, startUs: number) => {
+    const [key, ledger, ids, seen] = ['p{job}', 'p{0}:ledger', [] as string[], [] as unknown[]];
+    let nowUs = startUs;
+    await client.flushall();
+    for (const [index, { laterUs, action, mishap }] of calls.entries()) {
+      nowUs += laterUs;
+      if (mishap === 'eviction') await client.del(key);
+      if (mishap === 'flush') await client.flushall();
+      const state = mishap === 'old file' && (await client.hgetBuffer(ledger, 'state'));
+      // The state begins with the ledger's id and the server's two, each of 12 characters and a NUL.
+      if (state) await client.hset(ledger, 'state', state.fill('z', 13, 25).fill('z', 26, 38));
+      if (action === 'enqueue') ids.push(`t${index}`);
+      const operation = action === 'enqueue' ? [action, `t${index}`, 2] : [action, ids.shift() ?? 'none', ''];
+      const call = ['"locker"', '"label"', '', 10_000, 0, 3_000, 1, '0', ...operation, ''].join('\0');
+      seen.push(await client[script](key, call, nowUs), (await client.pttl(key)) > 0);
+      seen.push(await client.hgetallBuffer(key), await client.hgetallBuffer(ledger));
+    }
+    return seen;
+  };
+  let takenAtOnce = 0;
+  const property = fc.asyncProperty(fc.array(LONE_CALL, { maxLength: 30, size: 'max' }), async (calls) => {
+    // An hour ahead, so that no key expires on the server's own clock.
+    const startUs = (Math.floor(Date.now() / 64) * 64 + 3_600_000) * 1_000;
+    const seen = await play('whole', calls, startUs);
+    expect(seen).toEqual(await play('rest', calls, startUs));
+    takenAtOnce += seen.filter((reply) => typeof reply === 'string' && /^\d+\n/.test(reply)).length;
+  });
+  await fc.assert(property, { seed: 20_261_231, numRuns: 150 });
+  expect(takenAtOnce).toBeGreaterThan(100);
+});

@@ -26,6 +26,10 @@ Returns  A line for each operation, of fields between tabs, which format.ts read
 ]=]
 
 --[[ format.lua ]]
+do
+  --[[ alone.lua ]]
+end
+--[[ reads.lua ]]
 --[[ ledger.lua ]]
 --[[ uncontended.lua ]]
 --[[ exclusive.lua ]]

@@ -3,6 +3,8 @@ The queue script is these files. embed.mjs puts each in the place of the comment
 
   call.lua         reads the operations of a call, and runs each
   format.lua       the stored format, the calling locker and the time
+  alone.lua        the shortest path, for a lone caller
+  reads.lua        reads a lock, a request and a locker's subscription
   ledger.lua       how the server knows that it has forgotten nothing, with epochs.lua for when it may have
   uncontended.lua  a fast path for a lock that nobody else wants
   exclusive.lua    a fast path for a busy exclusive lock
@@ -33,6 +35,11 @@ local NOTICE = '%s %.0f %s '
 -- An empty queue remembers its last token this long, which also covers a small step back of the clock.
 local LINGER_MS = 1000
 local NEVER = 2 ^ 52
+-- The version and layout of the ledger's `state`, whose parts `readLedger` names.
+local LEDGER_FORMAT = '1'
+local LEDGER = '>sssssddd'
+-- A key that expires by itself leaves its entry in the ledger. So about one new entry in this many has some others looked at.
+local SWEEP_EVERY = 64
 
 local channel, label, server, leaseMs, takeoverMs, recoveryMs, mustReclaim, ledgerNumber, firstOperationAt =
   struct.unpack('ssssssss', ARGV[1])
@@ -41,27 +48,3 @@ takeoverMs, recoveryMs, mustReclaim = takeoverMs + 0, recoveryMs + 0, mustReclai
 local time = redis.call('TIME')
 local nowUs = time[1] * 1000000 + time[2]
 local now = math.floor(nowUs / 1000)
-
--- Returns the lock's `queue` field and the ticket with this id, both still packed, and then its fields `ledger` and `shut`.
--- Each is false if it is missing.
-local function fetch(key, id)
-  local format, packedQueue, packedTicket, ledgerId, shut =
-    unpack(redis.call('HMGET', key, 'format', 'queue', 't:' .. id, 'ledger', 'shut'))
-  if format and format ~= FORMAT then
-    error('FAIRLOCK_FORMAT the key has format ' .. format .. ', and this release reads format ' .. FORMAT, 0)
-  end
-  return packedQueue, packedTicket, ledgerId, shut
-end
-
--- Whether this server is sure that a locker has no subscription here. It is not if the calling user may not ask. On a
--- Cluster, a locker shows itself to each primary on a second channel, which carries no notices.
-local function isUnsubscribed(listener)
-  return redis.pcall('PUBSUB', 'NUMSUB', listener)[2] == 0 and redis.pcall('PUBSUB', 'NUMSUB', listener .. ':here')[2] == 0
-end
-
--- Returns callers, weight, limit, onlyIfAdmitted, keepMs and value. A plain exclusive ticket sends only its callers.
-local function readRequest(detail)
-  local callers = tonumber(detail)
-  if callers then return callers, 1, 1, false, false, '' end
-  return unpack(cjson.decode(detail))
-end

@@ -6,8 +6,6 @@ If it is missing or names another server, any lock may have been lost, and a new
 it lists a lock whose key has gone, that lock alone is shut. Either way the epoch changes, which tells holders to reclaim.
 ]=]
 
-local LEDGER = '>sssssddd'
-local LEDGER_FORMAT = '1'
 -- After a promotion, lockers need this long to find out that their primary is the old one. embed.mjs fills in core's value.
 local PROMOTION_MS = @PROMOTION_MS@
 -- How long a replica that has gone may be a new primary that the address does not lead to yet.
@@ -78,8 +76,7 @@ local function saveEntries()
   end
   if unlisted[1] then redis.pcall('HDEL', name, unpack(unlisted)) end
   local added = listed[1] and redis.call('HSET', name, unpack(listed)) or 0
-  -- A key that expires by itself leaves its entry behind. So about one new entry in 64 has some others looked at.
-  if nowUs % 64 < added then loadEpochs().sweep() end
+  if nowUs % SWEEP_EVERY < added then loadEpochs().sweep() end
 end
 
 -- The end of the reply: the epoch, a number that changes each second while this server may have been replaced, and the
