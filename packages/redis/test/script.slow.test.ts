@@ -124,6 +124,7 @@ test('in a rolling deploy, the two scripts together give the answers and grants 
 
 const LONE_CALL = fc.record({
   laterUs: fc.constantFrom(1, 41, 41, 2_001, 2_001, 3_100_001, 3_100_001, 11_000_001),
+  key: fc.constantFrom('p{job}', 'p{job}', 'p{other}'),
   action: fc.constantFrom('enqueue', 'enqueue', 'leave', 'leave', 'leave'),
   mishap: fc.oneof({ weight: 8, arbitrary: fc.constant('') }, fc.constantFrom('eviction', 'flush', 'old file')),
 });
@@ -137,18 +138,18 @@ test("a lone caller's path answers and stores what the rest of the script would,
   client.defineCommand('rest', { numberOfKeys: 1, lua: `${before}if false and${after}` });
 
   const play = async (script: string, calls, startUs: number) => {
-    const [key, ledger, ids, seen] = ['p{job}', 'p{0}:ledger', [] as string[], [] as unknown[]];
+    const [ledger, ids, seen] = ['p{0}:ledger', { 'p{job}': [], 'p{other}': [] }, [] as unknown[]];
     let nowUs = startUs;
     await client.flushall();
-    for (const [index, { laterUs, action, mishap }] of calls.entries()) {
+    for (const [index, { laterUs, key, action, mishap }] of calls.entries()) {
       nowUs += laterUs;
       if (mishap === 'eviction') await client.del(key);
       if (mishap === 'flush') await client.flushall();
       const state = mishap === 'old file' && (await client.hgetBuffer(ledger, 'state'));
       // The state begins with the ledger's id and the server's two, each of 12 characters and a NUL.
       if (state) await client.hset(ledger, 'state', state.fill('z', 13, 25).fill('z', 26, 38));
-      if (action === 'enqueue') ids.push(`t${index}`);
-      const operation = action === 'enqueue' ? [action, `t${index}`, 2] : [action, ids.shift() ?? 'none', ''];
+      if (action === 'enqueue') ids[key].push(`t${index}`);
+      const operation = action === 'enqueue' ? [action, `t${index}`, 2] : [action, ids[key].shift() ?? 'none', ''];
       const call = ['"locker"', '"label"', '', 10_000, 0, 3_000, 1, '0', ...operation, ''].join('\0');
       seen.push(await client[script](key, call, nowUs), (await client.pttl(key)) > 0);
       seen.push(await client.hgetallBuffer(key), await client.hgetallBuffer(ledger));
