@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { nextTicketState } from '../src/queue/ticket-state.js';
+import { nextTicketState } from '../src/queue/ticket.js';
 
 /** Checks every pair of a state and an event. A pair that `changes` does not list must return the state itself. */
 function testTable(next: any, states: object, events: object, changes: any, show: (state: any) => string) {

@@ -13,8 +13,8 @@ type Edit = [file: string, rule: string, replacement: string];
 const MUTANTS: Record<string, Edit[]> = {
   'lease-check': [['queue/lease.js', 'return !this.#hasPassed(1 - RESERVE, now, wall)', 'return true']],
   'token-in-identity': [
-    ['queue/ticket-state.js', 'if (event.token !== token)', 'if (false)'],
-    ['queue/ticket-state.js', ' && one.token === other.token', ''],
+    ['queue/ticket.js', 'if (event.token !== token)', 'if (false)'],
+    ['queue/ticket.js', ' && one.token === other.token', ''],
   ],
   'lease-from-send': [
     ['queue/ticket.js', 'lease.confirm(sent,', 'lease.confirm({ ...sent, at: clock.now(), wall: clock.wall() },'],

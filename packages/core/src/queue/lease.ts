@@ -4,7 +4,9 @@ import type { Epoch } from '../runtime/epoch.js';
 import { roundDown } from '../runtime/scheduler.js';
 import type { Verdict } from '../runtime/slot.js';
 import { NEVER_SENT, type Sent } from '../runtime/store-request.js';
-import type { Lapse } from './ticket-state.js';
+
+/** The ways in which a locker stops counting on a ticket by its own clock. */
+export type Lapse = 'expired' | 'disconnected';
 
 /** The part of a lease that core never counts on. It is room for clocks that drift and timers that fire late. */
 const MARGIN = 0.1;

@@ -9,7 +9,7 @@
 // 1. Its ticket is `held`. The store says so only of the ticket at the front. The one other way is `#chain`.
 // 2. Nobody else from this queue is inside.
 // 3. `Ticket.allowsNewHold`: the store has confirmed the ticket since the last broken connection or failed request, and enough of
-//    its lease is left.
+//    its lease is left. The lease is counted from when the request was sent, so it ends here before it does in the store.
 //
 // The store lets the next ticket in only when this one has left, expired or been evicted. It leaves after its last hold has
 // ended. Before it expires, or a store that has forgotten it grants again, its holds count as lost by this process's own clock.
@@ -24,8 +24,7 @@ import type { KeptPurpose } from '../runtime/store-client.js';
 import { Link, List } from '../util/list.js';
 import { BatchPolicy } from './batch-policy.js';
 import { StoreWatch } from './store-watch.js';
-import { Ticket } from './ticket.js';
-import { lossOf } from './ticket-state.js';
+import { lossOf, Ticket } from './ticket.js';
 import { makeOffer } from './transfer.js';
 import type { Call, Waiter, WaitingRoom } from './waiter.js';
 
