@@ -122,7 +122,12 @@ export const TABLES: Record<string, (results: Results) => string> = {
     return table(['Call', 'µs'], lines);
   },
   keeper: (results) => {
-    const rows = figuresOf(results('keeper'), { megabytes: 'Memory, MB', ratio: 'Rate over that without it' });
+    const rows = figuresOf(results('keeper'), {
+      megabytes: 'Memory, MB',
+      megabytesInBlock: 'During a block',
+      megabytesAfterBlock: 'After it',
+      ratio: 'Rate over that without it',
+    });
     return byStore('', rows, titleOf, (row) =>
       row.value === row.ratio ? withMargin(row.ratio, row.margin) : figureOf(row),
     );
