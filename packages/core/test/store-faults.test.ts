@@ -119,6 +119,25 @@ test("no listener and no driver call is in a caller's async context, apart from 
   expect([...seen.keys()].sort()).toEqual(['acquired', 'enqueue', 'leave', 'queued', 'released', 'renew']);
 });
 
+test('close waits for a release, although the store has long left a later ticket of that lock unanswered', async () => {
+  let enqueues = 0;
+  const store = memoryDriver();
+  const driver = withSession(store, (session) => ({
+    enqueue: (request) => (++enqueues === 1 ? session.enqueue(request) : never()),
+    leave: (ticket) => sleep(100).then(() => session.leave(ticket)),
+  }));
+  const locker = lockerOn(driver);
+  const hold = await locker.lock('job').acquire();
+  const waiting = locker.lock('job').acquire();
+  waiting.catch(() => {});
+  await sleep(1_500);
+  const released = hold.release();
+  await locker.close();
+  expect(await lockerOn(store).inspect('job')).toEqual([]);
+  await released;
+  await expect(waiting).rejects.toThrow(/closed/);
+});
+
 describe('under a flood', () => {
   /** A store that works off its requests in order, a hundred every few milliseconds. */
   function busyStore() {

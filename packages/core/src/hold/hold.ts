@@ -203,6 +203,7 @@ export class LockHold implements OwnedHold {
   finish(): Promise<unknown> | undefined {
     const root = this.#root;
     const reason = this.isOpen ? root.#lossReason() : undefined;
+    // Nearly always it is sure. If the store has been silent, it first asks whether the hold was alone all along.
     const isUnsure = reason ? root.#mayKeepQuiet(reason) : this.isOpen && root.#ticket?.isInDoubt;
     if (!isUnsure) return this.#finishAfter(reason);
     return root.#ticket?.proveSafe().then((isSafe) => this.#finishAfter(isSafe ? undefined : 'disconnected'));

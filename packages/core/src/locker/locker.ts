@@ -111,6 +111,7 @@ export class LockerCore {
       if (!reenters && !this.accepts(under)) throw new LockClosedError(call.name);
       if (signal?.aborted) throw signal.reason;
       const waiter = reenters ? this.#waiterUnder(reenters, call) : this.#waiterInQueue(call);
+      // A waiter only keeps the call's timeout and signal. The call goes on in `LockQueue.add`, unless it is a re-entry.
       waiter.start(waitedMs);
       waiter.room.add(waiter);
       return waiter;

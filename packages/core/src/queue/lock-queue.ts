@@ -6,7 +6,8 @@
 //
 // There cannot be two exclusive holders, because an outermost hold begins only in `#admit`, and only if all of this is true:
 //
-// 1. Its ticket is `held`. The store says so only of the ticket at the front. The one other way is `#chain`.
+// 1. Its ticket is `held`. The store says so only of the ticket at the front. The one other way is `#chain`: our own ticket
+//    directly ahead of it was at the front, and has finished.
 // 2. Nobody else from this queue is inside.
 // 3. `Ticket.allowsNewHold`: the store has confirmed the ticket since the last broken connection or failed request, and enough of
 //    its lease is left. The lease is counted from when the request was sent, so it ends here before it does in the store.
@@ -192,6 +193,7 @@ export class LockQueue extends Link<LineMember> implements LineMember, WaitingRo
       this.#isExclusive = isExclusive(ticket.claim);
       this.holder = settings.label;
       this.#batching?.onHold();
+      // This resolves the call's promise with the hold, and so `run` goes on to its callback.
       waiter.admit(hold, now);
     }
   }
@@ -204,7 +206,10 @@ export class LockQueue extends Link<LineMember> implements LineMember, WaitingRo
     return this.#inside === 0 || (!isExclusive(ticket.claim) && !this.#isExclusive);
   }
 
-  /** Ends a hold. Returns a promise if the lock has yet to pass on through the store. */
+  /**
+   * Ends a hold. If it was the ticket's last, the ticket retires, and `#followUp` sends its leave. Returns a promise if the lock has
+   * yet to pass on through the store.
+   */
   release(ticket: Ticket, hold: LockHold): Promise<void> | undefined {
     if (!ticket.endHold(hold)) return undefined;
     this.#inside--;

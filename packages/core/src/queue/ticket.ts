@@ -313,16 +313,10 @@ export class Ticket extends Link<Ticket> implements Deadline, EpochMember, Leave
    * for one that the store has left unanswered for too long.
    */
   left(): Promise<void> | undefined {
-    if (this.#left || !this.#planSilenceCheck()) return this.#left;
-    this.#locker.scheduler.keepAlive(1);
-    // The hold keeps this promise, and a promise keeps its async context, which may have the hold before that one.
-    this.#left = detached(
-      () =>
-        new Promise((resolve) => {
-          this.#resolveLeft = resolve;
-        }),
-    );
-    return this.#left;
+    for (let ticket: Ticket | undefined = this; ticket; ticket = ticket.previous) {
+      if (ticket.#left || ticket.#planSilenceCheck()) return ticket.#left ?? ticket.#beAwaited();
+    }
+    return undefined;
   }
 
   /** Renews it, which also tells us whether it holds. If a renewal is under way already, that one will do. */
@@ -515,6 +509,18 @@ export class Ticket extends Link<Ticket> implements Deadline, EpochMember, Leave
     const leftMs = LONGEST_SILENCE_MS - (this.request?.silentMs ?? 0);
     if (leftMs > 0) scheduler.set(this, clock.now() + Math.max(leftMs, 1));
     return leftMs > 0;
+  }
+
+  #beAwaited(): Promise<void> {
+    this.#locker.scheduler.keepAlive(1);
+    // The hold keeps this promise, and a promise keeps its async context, which may have the hold before that one.
+    this.#left = detached(
+      () =>
+        new Promise<void>((resolve) => {
+          this.#resolveLeft = resolve;
+        }),
+    );
+    return this.#left;
   }
 
   #stopBeingAwaited(): void {
