@@ -92,7 +92,7 @@ async function expectKept(child: { goOn(): Promise<unknown> }, rival: Driver, ti
 const onRedis = (options: string) => `require('@fairlock/redis').redisDriver({ ${options} })`;
 const onSqlite = (path: string) => `require('@fairlock/sqlite').sqliteDriver(${JSON.stringify({ path })})`;
 const connect = (library: string, ...args: unknown[]) =>
-  `lent(await require('../redis/test/connect.cjs').connect(...${JSON.stringify([library, ...args])}))`;
+  `lent(await require('../packages/redis/test/connect.cjs').connect(...${JSON.stringify([library, ...args])}))`;
 
 test('a restart of Redis during the block keeps the hold, with default options', async () => {
   const server = await started(startUsedRedis());
