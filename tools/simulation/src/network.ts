@@ -227,7 +227,8 @@ export class Network {
         if (isSplit && why === 'expiry') this.history.excuse(token, 'expired on the old primary');
         if (why === 'expiry') return;
         world.log(() => `the store takes ${machine.name} for dead`);
-        if (link.isClosed && !machine.isCrashed) this.onClosedTakenForDead?.();
+        // A locker that has moved to a new primary ended its connection to this one by moving, and not by closing.
+        if (link.isClosed && !machine.isCrashed && isHere()) this.onClosedTakenForDead?.();
         // This is the promise that takeover gives up. A holder that was running must have given up its hold by now.
         if (machine.wasPausedSince(link.downSince)) this.history.excuse(token, 'paused during a takeover');
       },
