@@ -1,5 +1,5 @@
 import { redisDriver } from '@fairlock/redis';
-import { startRedisCluster } from '@fairlock/testbed';
+import { startRedisCluster, until } from '@fairlock/testbed';
 import { describeEach, handOver, lockerOn, PUSH_ONLY, underLoad } from '@fairlock/testbed/vitest';
 import { afterAll, expect, test } from 'vitest';
 import { CLIENTS, DRIVERS, MAIN_CLIENTS, owned } from './clients.js';
@@ -49,6 +49,9 @@ describeEach(CLIENTS, ...MAIN_CLIENTS)('a Cluster client of %s', (_, { connectCl
     const client = await owned(connectCluster(nodes));
     const locker = lockerOn(redisDriver({ client, replicas: 1, replicaTimeoutMs: 50 }), { outageMs: 2_000 });
     await expect(locker.lock('replicated').acquire()).rejects.toThrow(/only 0 of 1 replicas/);
+    // Its last copy may still be under way, and `close` does not wait for a request that has failed for so long.
+    const other = await on();
+    await until('the ticket has left', async () => (await other.inspect('replicated')).length === 0, 10_000);
   });
 });
 
