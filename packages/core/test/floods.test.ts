@@ -40,16 +40,16 @@ test('renewals that a broken connection took with it are repeated before those t
   const sent: string[] = [];
   const driver = withSession(memoryDriver(), (session) => ({
     async renew(ticket) {
-      if (sent.push(ticket.name) > 512) return sleep(100).then(() => session.renew(ticket));
+      if (sent.push(ticket.name) > 2_048) return sleep(100).then(() => session.renew(ticket));
       throw new Error('the connection was reset');
     },
   }));
   const locker = lockerOn(driver, { leaseMs: 9_000 });
-  const holds = await Promise.all(range(5_000).map((index) => locker.lock(`name ${index}`).acquire()));
+  const holds = await Promise.all(range(12_000).map((index) => locker.lock(`name ${index}`).acquire()));
   // All the renewals fall due together.
   stall(3_100);
   await until('the first is repeated', () => sent.lastIndexOf(sent[0]) > 0);
-  expect(sent.lastIndexOf(sent[0])).toBeLessThan(4 * 512);
+  expect(sent.lastIndexOf(sent[0])).toBeLessThan(4 * 2_048);
   await Promise.all(holds.map((hold) => hold.release()));
 });
 

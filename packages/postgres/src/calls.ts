@@ -10,7 +10,7 @@ const MOST_NAMES = 64;
 /** So that a call keeps its names locked for only a few milliseconds. */
 const MOST_OPERATIONS = 256;
 /** A call may have this many transactions, so that a distant server can renew thousands of holds in a few round trips. */
-const MOST_PARTS = 10;
+const MOST_PARTS = 24;
 /** How long calls are careful after one has timed out on a lock, and after a row has been found locked. */
 const CAREFUL_MS = { afterTimeout: 1_000, afterLockedRow: 60_000 };
 

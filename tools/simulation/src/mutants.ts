@@ -75,7 +75,7 @@ const MUTANTS: Record<string, Edit[]> = {
 
 /** With these limits, a few callers are a flood: they meet full lines of requests and the cap on waiting tickets. */
 const SMALL_LIMITS: Edit[] = [
-  ['runtime/store-client.js', '{ renewal: 512, prompt: 512, bulk: 128 }', '{ renewal: 8, prompt: 4, bulk: 1 }'],
+  ['runtime/store-client.js', '{ renewal: 2_048, prompt: 512, bulk: 128 }', '{ renewal: 8, prompt: 4, bulk: 1 }'],
   ['queue/lock-queue.js', 'MOST_WAITING_TICKETS = 64', 'MOST_WAITING_TICKETS = 2'],
   ['diagnostics/follow-waits.js', 'SLICE = 64', 'SLICE = 2'],
   ['diagnostics/wait-list.js', 'PAGE_BYTES = 200_000', 'PAGE_BYTES = 200'],

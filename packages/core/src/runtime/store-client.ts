@@ -24,9 +24,10 @@ export type Urgency = 'renewal' | 'prompt' | 'bulk';
 
 /**
  * Enough to keep a store busy, and few enough that it answers the last of them promptly. With more enqueues in flight, their
- * tickets outlive V8's young generation, and a flood takes twice the memory and time.
+ * tickets outlive V8's young generation, and a flood takes twice the memory and time. Renewals have the most room, because a
+ * distant store renews only that many holds in a round trip.
  */
-const MOST_IN_FLIGHT: Record<Urgency, number> = { renewal: 512, prompt: 512, bulk: 128 };
+const MOST_IN_FLIGHT: Record<Urgency, number> = { renewal: 2_048, prompt: 512, bulk: 128 };
 
 /** What a kept ticket is for: a job's period, a transfer, a reservation, or a list of long waits. Its id begins with this. */
 export type KeptPurpose = 'once' | 'pass' | 'owned' | 'waits';
