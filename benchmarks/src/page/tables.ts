@@ -87,15 +87,8 @@ export const TABLES: Record<string, (results: Results) => string> = {
     return byStore('', figuresOf(rows, { ofAsyncMutex: 'Share of async-mutex' }), titleOf, figureOf);
   },
   waits,
-  batches: (results) => {
-    const rows = results('loops').filter(
-      ({ workload, name }) => workload === 'hot 4x25' && /^fairlock(, batchMs|$)/.test(name),
-    );
-    const batchMs = ({ name }: Row): string => /\d+/.exec(name)?.[0] ?? '5 (default)';
-    return byStore('`batchMs`', rows, batchMs, (row) => `${digits(row.rate)} (${digits(row.lateOvertakes)}%)`);
-  },
   http: (results) => {
-    const rows = results('http').filter(({ processes }) => processes === 2);
+    const rows = results('http').filter(({ processes, name }) => processes === 2 && name.endsWith('(redis)'));
     const loads = [...new Set(rows.map(({ connections }) => connections))];
     const cells = (name: string): string[] =>
       rows.filter((row) => row.name === name).map(({ qps, failures }) => `${digits(qps)} (${digits(failures)})`);
@@ -113,7 +106,7 @@ export const TABLES: Record<string, (results: Results) => string> = {
     return byStore('', figuresOf(rows, titles), titleOf, figureOf);
   },
   diagnostics: (results) => {
-    const rows = results('diagnostics');
+    const rows = results('diagnostics').filter(({ name }) => name === 'fairlock');
     const cells = rows.map((row) => withMargin(row.ratioToNone, row.marginToNone));
     return table(rows.map(workloadOf), [cells]);
   },
