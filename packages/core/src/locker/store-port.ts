@@ -76,7 +76,12 @@ export class StorePort {
     const { recovery } = this.#locker.store;
     const { keepMs } = ticket;
     if (keepMs === undefined) return enqueue();
-    const answer = await recovery.askUntilFresh(enqueue);
+    const onError = (error: unknown): never => {
+      // By the time that the caller has this error, the `close` may have stopped waiting for leaves.
+      if (error instanceof LockClosedError) this.discard(ticket);
+      throw error;
+    };
+    const answer = await recovery.askUntilFresh(() => enqueue().catch(onError));
     recovery.remember({ ...ticket, keepMs, token: answer.token }, answer);
     return answer;
   }
