@@ -21,6 +21,12 @@ export const write = (folder: string, files: Record<string, string>) => {
   for (const [file, text] of Object.entries(files)) writeFileSync(join(folder, file), text);
 };
 
+/** Packs the packages as they are built now. */
+export async function pack(names: string[], folder: string) {
+  const flags = ['--config.ignore-scripts=true', '--pack-destination', folder];
+  for (const name of names) await tool(join(ROOT, 'packages', name), 'pnpm', 'pack', ...flags);
+}
+
 /** One process imports and the other requires. Each adds one to a file fifty times. */
 export async function countAcrossProcesses(folder: string, store: string, options: object) {
   const body = `

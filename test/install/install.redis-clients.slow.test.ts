@@ -1,27 +1,16 @@
 // The Redis driver as a user gets it who has another client than ioredis. It needs the npm registry.
 import { readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { ROOT, startRedis, temporaryFolder } from '@fairlock/testbed';
+import { startRedis, temporaryFolder } from '@fairlock/testbed';
 import { describeEach, testFolder } from '@fairlock/testbed/vitest';
 import { buildSync } from 'esbuild';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { countAcrossProcesses, run, tool, write } from './install-steps.js';
+import { countAcrossProcesses, pack, run, tool, write } from './install-steps.js';
 
 const [packed, server] = [temporaryFolder(), await startRedis()];
 const tarballs = () => readdirSync(packed).map((file) => join(packed, file));
 
-beforeAll(async () => {
-  for (const name of ['core', 'redis', 'cli']) {
-    await tool(
-      join(ROOT, 'packages', name),
-      'pnpm',
-      'pack',
-      '--config.ignore-scripts=true',
-      '--pack-destination',
-      packed,
-    );
-  }
-});
+beforeAll(() => pack(['core', 'redis', 'cli'], packed));
 
 afterAll(async () => {
   await server.stop();

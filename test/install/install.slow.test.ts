@@ -6,7 +6,7 @@ import { ROOT, startEtcd, startPostgres, startRedis, temporaryFolder } from '@fa
 import { MATRIX, started, testFolder } from '@fairlock/testbed/vitest';
 import { type BuildOptions, buildSync } from 'esbuild';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { countAcrossProcesses, run, tool, write } from './install-steps.js';
+import { countAcrossProcesses, pack, run, tool, write } from './install-steps.js';
 
 const PACKAGES = ['core', 'redis', 'postgres', 'etcd', 'sqlite', 'conformance', 'cli'];
 const SLOW = { timeout: 900_000 };
@@ -26,16 +26,7 @@ async function installWithPnpm(folder: string, specs: Record<string, string>, ..
 }
 
 beforeAll(async () => {
-  for (const name of PACKAGES) {
-    await tool(
-      join(ROOT, 'packages', name),
-      'pnpm',
-      'pack',
-      '--config.ignore-scripts=true',
-      '--pack-destination',
-      tarballs,
-    );
-  }
+  await pack(PACKAGES, tarballs);
   write(app, { 'package.json': '{}' });
   await run(app, 'npm', 'install', '--no-audit', 'ioredis', '@types/node@20', ...['core', 'redis', 'cli'].map(tarball));
 });
