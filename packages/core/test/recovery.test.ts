@@ -31,7 +31,7 @@ function setUp(extra: (session: Session) => Partial<Session> = () => ({}), optio
     if (store.isInGrace) throw new StoreGrace(20);
   };
   const stamp = async <T>(answer: () => Promise<T>) =>
-    store.isSilent ? never() : { ...(await answer()), epoch: store.epoch };
+    store.isSilent ? never() : { ...(await answer()), epoch: store.epoch, expiresAt: 1 };
   const forgetful = withSession(memory, (session) => ({
     recoveryMs: 200,
     ready: putOff,
@@ -235,7 +235,8 @@ test.each(['period', 'reservation'])(
       (session) => ({
         recoveryMs: 3_000,
         enqueue: async (request) => lose(session, request, await session.enqueue(request)),
-        reassign: async (request) => lose(session, request, { ...(await session.reassign!(request)), epoch: 'first' }),
+        reassign: async (request) =>
+          lose(session, request, { ...(await session.reassign!(request)), epoch: 'first', expiresAt: 1 }),
       }),
       { clock },
     );
@@ -249,7 +250,7 @@ test.each(['period', 'reservation'])(
 
 test('a locker that may have missed the release of a reservation asks at once, and then does not write it back', async () => {
   const reassigning = (session: Session): Partial<Session> => ({
-    reassign: async (request) => ({ ...(await session.reassign!(request)), epoch: 'first' }),
+    reassign: async (request) => ({ ...(await session.reassign!(request)), epoch: 'first', expiresAt: 1 }),
   });
   const { store, locker, other } = setUp(reassigning, { leaseMs: 3_600_000 });
   await locker.reservation('a', { owner: 'ann', ttlMs: 3_600_000 }).acquire();

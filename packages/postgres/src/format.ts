@@ -15,7 +15,7 @@ import {
 export const FORMAT = 1;
 
 /** Raise this with every change to sql/, or the change will not reach a database that exists. Release 0.1.1 counts as 0. */
-export const REVISION = 3;
+export const REVISION = 4;
 
 /** What a call returns. Only a lone leave says nothing of the server, and its `incarnation` is null. */
 export type Reply = [
@@ -76,7 +76,7 @@ type Nullable<T> = T | null;
 type StoredStanding =
   | [state: 'gone']
   | [state: 'busy', holder: Nullable<string>]
-  | [state: 'held', token: number, ttlMs: number]
+  | [state: 'held', token: number, ttlMs: number, expiresAt: Nullable<number>]
   | [
       state: 'waiting',
       token: number,
@@ -85,6 +85,7 @@ type StoredStanding =
       dueInMs: Nullable<number>,
       aheadId: Nullable<string>,
       aheadToken: number,
+      expiresAt: Nullable<number>,
     ];
 
 /** An answer that is not understood must never pass for a grant. Core asks again, as after any failure. */
@@ -114,11 +115,13 @@ export function readStanding(answer: unknown, askWithinMs: number): Enqueued | B
   if (stored[0] === 'gone') return { state: 'gone' };
   if (stored[0] === 'busy') return { state: 'busy', holder: fromHex(stored[1]) };
   if (!Number.isSafeInteger(stored[1]) || !Number.isFinite(stored[2])) throw unreadable(answer);
-  if (stored[0] === 'held') return { state: 'held', token: stored[1], ttlMs: stored[2] };
+  if (stored[0] === 'held')
+    return { state: 'held', token: stored[1], ttlMs: stored[2], expiresAt: stored[3] ?? undefined };
   if (stored[0] !== 'waiting') throw unreadable(answer);
-  const [state, token, ttlMs, holder, dueInMs, aheadId, aheadToken] = stored;
+  const [state, token, ttlMs, holder, due, aheadId, aheadToken, expiresAt] = stored;
   const ahead = aheadId === null ? undefined : { id: aheadId, token: aheadToken };
-  return { state, token, ttlMs, holder: fromHex(holder), dueInMs: Math.min(dueInMs ?? ttlMs, askWithinMs), ahead };
+  const dueInMs = Math.min(due ?? ttlMs, askWithinMs);
+  return { state, token, ttlMs, holder: fromHex(holder), dueInMs, ahead, expiresAt: expiresAt ?? undefined };
 }
 
 type StoredTicket = [

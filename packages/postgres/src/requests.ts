@@ -30,6 +30,7 @@ export interface Operation {
   readonly id?: string;
   readonly token?: number;
   readonly newId?: string;
+  /** In a reclaim, this is the ticket's `expiresAt`. */
   readonly keepMs?: number | undefined;
   /** For an enqueue or a reclaim. */
   readonly request?: Pick<TicketRequest, 'callers' | 'weight' | 'limit' | 'value'> & {

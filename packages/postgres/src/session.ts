@@ -117,9 +117,9 @@ export class PostgresSession implements Session {
   }
 
   reclaim(request: Reclaim): Promise<Standing | Gone> {
-    const { name, id, token, keepMs, isHeld } = request;
+    const { name, id, token, expiresAt, isHeld } = request;
     const kind = isHeld ? 'reclaim' : 'reclaim_place';
-    return this.#renew(request, { kind, key: this.#keyOf(name), id, token, keepMs, request });
+    return this.#renew(request, { kind, key: this.#keyOf(name), id, token, keepMs: expiresAt, request });
   }
 
   async beat(): Promise<string | undefined> {

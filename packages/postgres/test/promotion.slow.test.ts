@@ -3,7 +3,11 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { type Hold, type Locker, type Session, StoreGrace } from '@fairlock/core';
 import { postgresDriver } from '@fairlock/postgres';
 import { POSTGRES_VERSIONS, PostgresPair, postgresUrl, startPgBouncer, startPostgres, until } from '@fairlock/testbed';
-import { expectLongestReservationToWin, reserveBeforeLoss } from '@fairlock/testbed/reservations';
+import {
+  expectKeptTicketsToKeepTheirEnd,
+  expectLongestReservationToWin,
+  reserveBeforeLoss,
+} from '@fairlock/testbed/reservations';
 import { lockerOn, queued, started, testEach, underLoad } from '@fairlock/testbed/vitest';
 import { expect, onTestFinished, test } from 'vitest';
 
@@ -94,6 +98,7 @@ test('reservations last as they were left, and of the tickets that one has had, 
   const address = await pair.address();
   const check = await reserveBeforeLoss([lockerAt(address), lockerAt(address)], () => pair.lag());
   await pair.failOver('answers');
+  await expectKeptTicketsToKeepTheirEnd(sessionAt(pair.primary));
   await expectLongestReservationToWin(sessionAt(pair.primary));
   await check(lockerAt(pair.primary));
 });
@@ -268,7 +273,7 @@ test('the rules of a grace', async () => {
   expect((await a.inspectInDetail('pool')).map(({ id }) => id)).toEqual(['grace', 'b-pool1', 'b-pool2']);
 
   // An adopter wins against its pass, in either order.
-  const pass = ticket('pass', 'pass-a-8', token, { keepMs: HOUR_MS });
+  const pass = ticket('pass', 'pass-a-8', token, { expiresAt: Date.now() + HOUR_MS });
   expect([await stateOf(a.reclaim(pass)), await stateOf(b.reclaim(ticket('pass', 'b-4', token)))]).toEqual([
     'held',
     'held',

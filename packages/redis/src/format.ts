@@ -88,8 +88,8 @@ export function reassignDetail({ token, newId, keepMs }: Reassignment): string {
 }
 
 /** The detail of a `reclaim` operation. */
-export function reclaimDetail({ token, callers, weight, limit, isHeld, keepMs, value }: Reclaim): string {
-  return JSON.stringify([token, callers, weight, limit, isHeld, keepMs ?? false, JSON.stringify(value) ?? '']);
+export function reclaimDetail({ token, callers, weight, limit, isHeld, expiresAt, value }: Reclaim): string {
+  return JSON.stringify([token, callers, weight, limit, isHeld, expiresAt ?? false, JSON.stringify(value) ?? '']);
 }
 
 /** The script's line for one operation, and the epoch in which it ran. */
@@ -127,13 +127,14 @@ function lineOf(...shapes: string[][]): RegExp {
   return new RegExp(`^(?:${shapes.map((fields) => fields.join('\\t')).join('|')})$`);
 }
 
-const STANDING = lineOf(HELD, WAITING, SHUT, ['gone']);
+const KEPT = [HELD, WAITING, SHUT].map((fields) => ['until', NUMBER, ...fields]);
+const STANDING = lineOf(HELD, WAITING, SHUT, ...KEPT, ['gone']);
 const NOTHING = lineOf([]);
 const ONE_TICKET = lineOf(TICKET, [...TICKET, NUMBER, '[01]?']);
 
 /** What the script can answer to each kind of operation. A queue can be very long, so `readTickets` checks its tickets. */
 const ANSWERS: Record<Operation['kind'], RegExp> = {
-  enqueue: lineOf([TOKEN], HELD, WAITING, SHUT, ['busy', JSON_TEXT]),
+  enqueue: lineOf([TOKEN], HELD, WAITING, SHUT, ...KEPT, ['busy', JSON_TEXT]),
   renew: STANDING,
   reclaim: STANDING,
   beat: NOTHING,
@@ -166,6 +167,10 @@ export function readStanding({ line, epoch }: Answer): Placed | Busy | Gone {
   const [state, second = '', ttl, leadUs, due, aheadToken, aheadId, label = ''] = line.split('\t');
   if (state === 'gone') return { state };
   if (state === 'busy') return { state, holder: JSON.parse(second) };
+  if (state === 'until') {
+    const standing = readStanding({ line: line.slice(`until\t${second}\t`.length), epoch }) as Placed;
+    return { ...standing, expiresAt: Number(second) };
+  }
   const [token, ttlMs, leadMs, dueInMs] = [Number(second), Number(ttl), Number(leadUs) / 1_000, Number(due)];
   if (state === 'held') return { state, token, ttlMs, leadMs, epoch };
   if (state === 'shut') return { state: 'waiting', token, ttlMs, leadMs, epoch, dueInMs, opensInMs: dueInMs };

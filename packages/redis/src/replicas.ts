@@ -68,7 +68,7 @@ export class ReplicatedSession implements Session {
 
   async reclaim(request: Reclaim): Promise<Standing | Gone> {
     const answer = await this.#inner.reclaim(request);
-    return request.keepMs === undefined ? this.#onceReplicated(request, answer) : answer;
+    return request.expiresAt === undefined ? this.#onceReplicated(request, answer) : answer;
   }
 
   beat(name: string): Promise<string | undefined> {

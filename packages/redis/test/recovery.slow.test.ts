@@ -4,7 +4,11 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { type LockEvent, onLockEvent, type Session } from '@fairlock/core';
 import { redisDriver } from '@fairlock/redis';
 import { HOST, type RedisServer, startRedis, startUsedRedis, TcpProxy, until } from '@fairlock/testbed';
-import { expectLongestReservationToWin, reserveBeforeLoss } from '@fairlock/testbed/reservations';
+import {
+  expectKeptTicketsToKeepTheirEnd,
+  expectLongestReservationToWin,
+  reserveBeforeLoss,
+} from '@fairlock/testbed/reservations';
 import { lockerOn, queued, started } from '@fairlock/testbed/vitest';
 import { Redis } from 'ioredis';
 import { expect, onTestFinished, test, vi } from 'vitest';
@@ -178,6 +182,7 @@ test('of the tickets that one reservation has had, the one that lasts longest is
   const { url } = await started(startRedis());
   const session = redisDriver({ url }).open({ lockerId: 'a', label: 'a', leaseMs: 30_000, notify: () => {} });
   onTestFinished(() => session.close());
+  await expectKeptTicketsToKeepTheirEnd(session as Required<Session>);
   await expectLongestReservationToWin(session as Required<Session>);
 });
 

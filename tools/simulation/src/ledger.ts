@@ -16,6 +16,7 @@ export const STORE_RULES = [
   'longer-reservation-wins',
   'reservation-wins-its-token',
   'earlier-locker-is-told',
+  'kept-ticket-keeps-its-end',
 ] as const;
 
 export type StoreRule = (typeof STORE_RULES)[number];

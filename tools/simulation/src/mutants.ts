@@ -59,9 +59,7 @@ const MUTANTS: Record<string, Edit[]> = {
   'run-asks-the-store': [['hold/hold.js', 'root.#ticket?.proveSafe()', 'Promise.resolve(true)']],
   'run-asks-after-a-pause': [['queue/lease.js', 'this.#epoch?.isOverdue(clock.now(), clock.wall())', 'false']],
   'grace-is-no-outage': [['runtime/store-request.js', 'if (this.grace)', 'if (false)']],
-  'claims-written-back': [
-    ['locker/store-port.js', 'recovery.remember({ ...ticket, keepMs', 'void ({ ...ticket, keepMs'],
-  ],
+  'claims-written-back': [['locker/store-port.js', 'recovery.remember({ ...ticket, token', 'void ({ ...ticket, token']],
   'only-the-owner': [['primitives/reservation.js', 'return front?.value === this.#value &&', 'return front &&']],
   'owner-does-not-wait': [['primitives/reservation.js', 'waiting.abort(IS_OURS);', ';']],
   'release-looks-again': [

@@ -344,7 +344,10 @@ export class Network {
         const { id, token, newId, keepMs } = request;
         const reassign: Operation<Standing | Gone> = async (session) => {
           const answer = await session.reassign(request);
-          if (answer.state !== 'gone' && keepMs === undefined) history.onAdoption(token, id, newId, answer);
+          if (answer.state === 'gone') return answer;
+          if (keepMs !== undefined) history.onKept(newId, answer);
+          else if (!history.onAdoption(token, id, newId, answer))
+            this.#referee.report('revival', `the pass with token ${token} was adopted after it had expired`);
           return answer;
         };
         known.delete(id);

@@ -42,6 +42,9 @@ export class TicketHistory {
   /** By the id of a pass: the epoch in which it was first adopted. */
   readonly #adoptions = new Map<string, { readonly epoch: string | undefined; readonly newId: string }>();
 
+  /** By the id of a pass: when it expires, and the adopters that have had it. */
+  readonly #passes = new Map<string, { readonly endsAt: number; readonly adopters: Set<string> }>();
+
   constructor(world: World, recoveryMs: number) {
     this.#world = world;
     this.#recoveryMs = recoveryMs;
@@ -82,10 +85,19 @@ export class TicketHistory {
     ticket.forgottenAt = replacedAt && (ticket.forgottenAt ?? replacedAt);
   }
 
-  onAdoption(token: number, passId: string, newId: string, { epoch }: Standing): void {
+  onKept(id: string, { ttlMs }: Standing): void {
+    const { endsAt = 0, adopters = new Set<string>() } = this.#passes.get(id) ?? {};
+    this.#passes.set(id, { endsAt: Math.max(endsAt, this.#world.now + ttlMs), adopters });
+  }
+
+  /** Returns false if the pass had expired. A repeat of an adoption that was in time is in time too. */
+  onAdoption(token: number, passId: string, newId: string, { epoch }: Standing): boolean {
     const [first = { epoch, newId }, ticket] = [this.#adoptions.get(passId), this.get(token)];
     this.#adoptions.set(passId, first);
     if (ticket && first.newId !== newId && first.epoch !== epoch) ticket.isRevivedPass = true;
+    const pass = this.#passes.get(passId);
+    if (pass && this.#world.now <= pass.endsAt + 1) pass.adopters.add(newId);
+    return pass?.adopters.has(newId) === true;
   }
 
   /** Why another hold may begin now beside this one of `machine`'s, if it may. */

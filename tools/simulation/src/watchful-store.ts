@@ -11,6 +11,8 @@ const TOKENS_PER_MS = 1_000_000;
 
 const GONE: Gone = { state: 'gone' };
 
+type NewTicket = Omit<Reclaim, 'expiresAt'> & Pick<TicketRequest, 'keepMs'>;
+
 const isReservation = ({ id }: { readonly id: string }): boolean => id.startsWith('owned-');
 
 /** The locker that sends a request, and what the request says of its connection. */
@@ -117,9 +119,13 @@ export class WatchfulStore {
         if (row) row.expiresAt = this.#clock.now() + sender.leaseMs;
         return this.#answer(row, sender);
       },
-      reclaim: async (request) => {
-        const { name, id, token, isHeld, keepMs } = request;
+      reclaim: async ({ expiresAt, ...ticket }) => {
+        const { name, id, token, isHeld } = ticket;
         const opensAt = this.#touch(name, id);
+        let keepMs = expiresAt === undefined ? undefined : expiresAt - this.#clock.now();
+        if (keepMs !== undefined && !this.#follows('kept-ticket-keeps-its-end')) keepMs = sender.leaseMs;
+        if (keepMs !== undefined && keepMs <= 0) return GONE;
+        const request = { ...ticket, keepMs };
         let row = this.#find(name, id, token);
         const twin = !row && isReservation(request) && this.#twinOf(request, opensAt !== undefined);
         if (twin) return { state: 'held', ttlMs: twin.expiresAt - this.#clock.now(), epoch: this.#ledger?.epoch };
@@ -225,7 +231,7 @@ export class WatchfulStore {
   }
 
   /** A holder goes behind the other holders, and a waiter among the waiters by its token. */
-  #writeBack(ticket: Reclaim, sender: Sender): Row | undefined {
+  #writeBack(ticket: NewTicket, sender: Sender): Row | undefined {
     const { name, id, token, isHeld, keepMs } = ticket;
     const barred = this.#ledger?.graceOf(name)?.barred;
     if (barred?.has(id) || barred?.has(String(token))) return undefined;
@@ -249,14 +255,14 @@ export class WatchfulStore {
   }
 
   /** The same reservation under another id, unless this one can be written back and lasts longer. */
-  #twinOf({ name, token, keepMs = 0 }: Reclaim, isInGrace: boolean): Row | undefined {
+  #twinOf({ name, token, keepMs = 0 }: NewTicket, isInGrace: boolean): Row | undefined {
     const twin = this.#live(name).find((row) => row.token === token && isReservation(row));
     const isShorter = twin && twin.expiresAt < this.#clock.now() + keepMs;
     return isInGrace && isShorter && this.#follows('longer-reservation-wins') ? undefined : twin;
   }
 
   /** Whether a row wins against a ticket with its own token that is being written back. */
-  #winsTie(row: Row, ticket: Reclaim): boolean {
+  #winsTie(row: Row, ticket: NewTicket): boolean {
     if (isReservation(row) && isReservation(ticket)) return false;
     const hasReservation = isReservation(row) || isReservation(ticket);
     return hasReservation && this.#follows('reservation-wins-its-token')
@@ -264,7 +270,7 @@ export class WatchfulStore {
       : ticket.keepMs !== undefined;
   }
 
-  #insert(ticket: Reclaim, sender: Sender, behind: Row | undefined): Row {
+  #insert(ticket: NewTicket, sender: Sender, behind: Row | undefined): Row {
     const since = this.#clock.now();
     const expiresAt = since + (ticket.keepMs ?? sender.leaseMs);
     const row = { ...ticket, since, sender, expiresAt, mayHold: false, absentSince: undefined };
@@ -281,12 +287,13 @@ export class WatchfulStore {
     this.#settle(row.name, row);
     const now = this.#clock.now();
     const [ttlMs, epoch, grace] = [row.expiresAt - now, this.#ledger?.epoch, this.#ledger?.graceOf(row.name)];
-    if (row.isHeld) return { state: 'held', ttlMs, epoch };
-    if (grace) return { state: 'waiting', ttlMs, epoch, dueInMs: grace.until - now, opensInMs: grace.until - now };
+    const lease = { ttlMs, epoch, expiresAt: row.keepMs === undefined ? undefined : row.expiresAt };
+    if (row.isHeld) return { state: 'held', ...lease };
+    if (grace) return { state: 'waiting', ...lease, dueInMs: grace.until - now, opensInMs: grace.until - now };
     const ahead = this.#ahead(row);
     const due = ahead.flatMap((each) => [each.expiresAt, this.#dropAt(each)]);
     const dueInMs = Math.min(...due.filter((at) => at > now)) - now;
-    return { state: 'waiting', ttlMs, epoch, dueInMs, holder: ahead[0]?.sender.label };
+    return { state: 'waiting', ...lease, dueInMs, holder: ahead[0]?.sender.label };
   }
 
   #settle(name: string, asker?: Row): void {

@@ -54,6 +54,7 @@ const CATCHES: [rule: string, checker: string, play?: string][] = [
   ['list-of-locks', 'exclusion', 'losses'],
   ['larger-token-wins', 'loss', 'losses'],
   ['no-reclaim-after-force-release', 'revival', 'losses'],
+  ['kept-ticket-keeps-its-end', 'revival', 'losses'],
   ['look-up', 'exclusion', 'losses'],
   ['tokens-from-end-of-grace', 'tokens', 'losses'],
   ['inherited-waiters-go', 'tokens', 'losses'],

@@ -43,12 +43,23 @@ export async function reserveBeforeLoss(
   };
 }
 
+/** For a session whose store is in a grace, and has this machine's clock. A write-back may arrive at any time after it was sent. */
+export async function expectKeptTicketsToKeepTheirEnd(session: Required<Session>): Promise<void> {
+  const ticket = { token: 7, callers: 1, weight: 1, limit: 1, isHeld: true };
+  for (const id of ['pass-a-1', 'owned-a-1', 'once-a-1']) {
+    const late = await session.reclaim({ ...ticket, name: id, id, expiresAt: Date.now() - 1 });
+    expect.soft(late, id).toEqual({ state: 'gone' });
+    const inTime = await session.reclaim({ ...ticket, name: id, id, expiresAt: Date.now() + HOUR_MS });
+    expect.soft(inTime.state === 'held' && Math.round(inTime.ttlMs / MINUTE_MS), id).toBe(60);
+  }
+}
+
 /** For a session whose store is in a grace. Lockers that missed a notice write back several tickets with one token. */
 export async function expectLongestReservationToWin(session: Required<Session>): Promise<void> {
   const share = { token: 7, callers: 1, weight: 1, limit: 1, isHeld: true };
-  const long = { ...share, id: 'owned-b-1', keepMs: HOUR_MS };
+  const long = { ...share, id: 'owned-b-1', expiresAt: Date.now() + HOUR_MS };
   const rivals = {
-    shorter: { ...share, id: 'owned-a-2', keepMs: MINUTE_MS },
+    shorter: { ...share, id: 'owned-a-2', expiresAt: Date.now() + MINUTE_MS },
     'not yet kept': { ...share, id: 'a-1' },
   };
   for (const [kind, rival] of Object.entries(rivals)) {
@@ -61,7 +72,7 @@ export async function expectLongestReservationToWin(session: Required<Session>):
   }
   // It may be one that was released, and whose successor has yet to be written back.
   await session.reclaim({ ...long, name: 'stale' });
-  const extension = session.reassign({ ...long, name: 'stale', newId: 'owned-c-1' });
+  const extension = session.reassign({ ...long, name: 'stale', newId: 'owned-c-1', keepMs: HOUR_MS });
   await expect.soft(extension).rejects.toBeInstanceOf(StoreGrace);
 
   // The longer one may be from an old copy. Then only the locker of the shorter one can write anything back after another loss.

@@ -166,8 +166,11 @@ export interface Reassignment extends TicketRef {
 export interface Reclaim extends TicketRef, Share {
   readonly callers: number;
   readonly value?: string | undefined;
-  /** For a kept ticket: how much of its time is left. */
-  readonly keepMs?: number | undefined;
+  /**
+   * For a kept ticket: the `expiresAt` that the store gave it. It is a time and not a duration, because a request that comes late
+   * must not bring back a ticket that has expired. Larger tokens may have held since.
+   */
+  readonly expiresAt?: number | undefined;
   /** False only for a kept ticket that waited. It goes back among the waiters, in the order of its token. */
   readonly isHeld: boolean;
 }
@@ -183,6 +186,8 @@ export interface Standing {
   readonly holder?: string | undefined;
   /** For a session with `recoveryMs`: the store's epoch. It is omitted while the store cannot forget the ticket. */
   readonly epoch?: string | undefined;
+  /** With `epoch`, for a ticket that was just given a `keepMs`: when it ends, in milliseconds on the store's clock. */
+  readonly expiresAt?: number | undefined;
   /** For a waiter during a grace: when that ends. Such an answer has no `ahead`, and its `dueInMs` is no later than this. */
   readonly opensInMs?: number | undefined;
 }

@@ -57,12 +57,13 @@ export class Shift {
 
   #takeOver(slot: Slot, record: SlotRecord): Duty {
     const { ticket, generation, endsAt } = record;
-    if (ticket.keepMs === undefined) return new TendedTicket(this.#store, slot, record, this.#locker.sharesLease);
+    const { expiresAt, isHeld } = ticket;
+    if (expiresAt === undefined) return new TendedTicket(this.#store, slot, record, this.#locker.sharesLease);
     const { clock, recovery } = this.#store;
     // No notice tells this thread that a pass was adopted or a reservation released, so it asks often.
     const checkEveryMs = isKeptFor('once', ticket.id) ? Infinity : recovery.ms / 3;
     // The store has no such epoch, so the first beat has the ticket reclaimed.
-    const standing = { state: ticket.isHeld ? 'held' : 'waiting', ttlMs: endsAt - clock.now(), epoch: '' } as const;
+    const standing = { state: isHeld ? 'held' : 'waiting', ttlMs: endsAt - clock.now(), epoch: '', expiresAt } as const;
     recovery.remember(ticket, standing, checkEveryMs);
     return { generation, tend: () => false, stop: () => recovery.forget(ticket.id) };
   }

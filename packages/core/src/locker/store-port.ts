@@ -74,22 +74,21 @@ export class StorePort {
     const enqueue = (): Promise<Enqueued> =>
       this.#ask(ticket.name, (session) => session.enqueue(ticket) as Promise<Enqueued>, onLateAnswer);
     const { recovery } = this.#locker.store;
-    const { keepMs } = ticket;
-    if (keepMs === undefined) return enqueue();
+    if (ticket.keepMs === undefined) return enqueue();
     const onError = (error: unknown): never => {
       // By the time that the caller has this error, the `close` may have stopped waiting for leaves.
       if (error instanceof LockClosedError) this.discard(ticket);
       throw error;
     };
     const answer = await recovery.askUntilFresh(() => enqueue().catch(onError));
-    recovery.remember({ ...ticket, keepMs, token: answer.token }, answer);
+    recovery.remember({ ...ticket, token: answer.token }, answer);
     return answer;
   }
 
   /** Has the store keep a ticket that it keeps already for `keepMs` from now, under a new id. Resolves to false if it is gone. */
-  async keepAgain(purpose: KeptPurpose, ticket: Omit<Reclaim, 'isHeld'>): Promise<boolean> {
+  async keepAgain(purpose: KeptPurpose, ticket: Omit<Reclaim, 'isHeld'>, keepMs: number): Promise<boolean> {
     const { store, settings } = this.#locker;
-    const { name, id, token, keepMs } = ticket;
+    const { name, id, token } = ticket;
     const request = { name, id, token, keepMs, newId: store.newKeptTicketId(purpose) };
     const answer = await store.recovery.askUntilFresh(() =>
       this.#ask(name, (session) => (session as Required<Session>).reassign(request)),

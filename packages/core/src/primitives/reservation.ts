@@ -150,8 +150,8 @@ export class LockReservation implements Reservation {
     return this.#inTurn(async () => {
       for (let ticket = await this.#find(); ticket; ticket = await this.#find()) {
         const { id, token, callers, weight, limit, value } = ticket;
-        const kept = { name: this.#name, id, token, callers, weight, limit, value, keepMs };
-        if (await this.#locker.port.keepAgain('owned', kept)) return { token };
+        const kept = { name: this.#name, id, token, callers, weight, limit, value };
+        if (await this.#locker.port.keepAgain('owned', kept, keepMs)) return { token };
       }
       return null;
     });

@@ -81,10 +81,11 @@ export class Recovery {
    * Has a kept ticket written back whenever the store forgets it, until it leaves or its time is up. It also asks every
    * `checkEveryMs` whether the ticket is still there, in case the notice of its end was lost.
    */
-  remember(kept: Omit<Reclaim, 'isHeld'>, standing: Standing, checkEveryMs: number = Infinity): void {
-    if (!this.epoch(standing.epoch)) return;
+  remember(kept: Omit<Reclaim, 'isHeld' | 'expiresAt'>, standing: Standing, checkEveryMs: number = Infinity): void {
+    const { state, epoch, expiresAt } = standing;
+    if (!this.epoch(epoch) || expiresAt === undefined) return;
     const reclaim = (): void => this.#reclaim(remembered);
-    const ticket = { ...kept, keepMs: standing.ttlMs, isHeld: standing.state === 'held' };
+    const ticket = { ...kept, expiresAt, isHeld: state === 'held' };
     const endsAt = this.#store.clock.now() + standing.ttlMs;
     const remembered: Remembered = {
       name: kept.name,
@@ -123,8 +124,7 @@ export class Recovery {
 
   #reclaim(remembered: Remembered): void {
     const { name, ticket, endsAt, request } = remembered;
-    const leftMs = (): number => Math.ceil(endsAt - this.#store.clock.now());
-    if (leftMs() <= 0) {
+    if (this.#store.clock.now() >= endsAt) {
       this.forget(ticket.id);
       return;
     }
@@ -133,7 +133,7 @@ export class Recovery {
     if (request?.hasEnded === false) return;
     remembered.request = this.#store.request<Standing | Gone>('renewal', {
       name,
-      send: (session) => (session as Required<typeof session>).reclaim({ ...ticket, keepMs: Math.max(leftMs(), 1) }),
+      send: (session) => (session as Required<typeof session>).reclaim(ticket),
       onAnswer: (answer) => this.#remembered.get(ticket.id) === remembered && this.#onAnswer(remembered, answer),
       onFailure: () => {},
     });

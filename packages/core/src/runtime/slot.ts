@@ -13,7 +13,7 @@ const VERDICT = 3;
 const KEPT_UNTIL = 2;
 // The owner's floating-point numbers follow, and then its text.
 const [LOCKER, CALLERS, WEIGHT, LIMIT, NAME_LENGTH, ID_LENGTH, VALUE_LENGTH] = [3, 4, 5, 6, 7, 8, 9];
-const [TOKEN, ENDS_AT, TTL, WANTED_UNTIL, WARN_AFTER, IS_KEPT, IS_HELD] = [10, 11, 12, 13, 14, 15, 16];
+const [TOKEN, ENDS_AT, TTL, WANTED_UNTIL, WARN_AFTER, EXPIRES_AT, IS_HELD] = [10, 11, 12, 13, 14, 15, 16];
 const TEXT_AT_BYTE = 136;
 
 const NO_LOCKER = 0;
@@ -30,7 +30,7 @@ const VERDICTS = ['none', 'unanswered', 'silent', 'gone'] as const;
 export interface SlotRecord {
   readonly generation: number;
   readonly locker: number;
-  /** One with a `keepMs` is a kept ticket, which has no hold and is not renewed. It is wanted until it ends. */
+  /** One with an `expiresAt` is a kept ticket, which has no hold and is not renewed. It is wanted until it ends. */
   readonly ticket: Reclaim;
   /** The end of the lease that the store last confirmed to the owner, and that lease's length. */
   readonly endsAt: number;
@@ -82,7 +82,7 @@ export class Slot {
   /** Gives the slot to a ticket, which has no hold yet. */
   open(
     locker: number,
-    { name, id, value, token, callers, weight, limit, keepMs, isHeld }: Reclaim,
+    { name, id, value, token, callers, weight, limit, expiresAt, isHeld }: Reclaim,
     endsAt: number,
     ttlMs: number,
   ): void {
@@ -100,8 +100,8 @@ export class Slot {
     numbers[TOKEN] = token;
     numbers[ENDS_AT] = endsAt;
     numbers[TTL] = ttlMs;
-    numbers[WANTED_UNTIL] = keepMs === undefined ? -Infinity : endsAt;
-    numbers[IS_KEPT] = keepMs === undefined ? 0 : 1;
+    numbers[WANTED_UNTIL] = expiresAt === undefined ? -Infinity : endsAt;
+    numbers[EXPIRES_AT] = expiresAt ?? Infinity;
     numbers[IS_HELD] = isHeld ? 1 : 0;
     this.#text.write(name + id + (value ?? ''), 'utf16le');
     Atomics.add(this.#integers, SEQUENCE, 1);
@@ -181,7 +181,7 @@ export class Slot {
         callers: at(CALLERS),
         weight: at(WEIGHT),
         limit: at(LIMIT),
-        keepMs: at(IS_KEPT) ? at(TTL) : undefined,
+        expiresAt: at(EXPIRES_AT) < Infinity ? at(EXPIRES_AT) : undefined,
         isHeld: at(IS_HELD) === 1,
       },
       endsAt: at(ENDS_AT),

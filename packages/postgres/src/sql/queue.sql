@@ -129,11 +129,15 @@ create or replace function @schema@.fairlock_report(
 ) returns json language plpgsql as $$
 declare
   ttl_ms bigint := floor(@schema@.fairlock_ms(ticket.expires_at - me.now));
+  -- The reclaim of a kept ticket will name this time.
+  ends_at bigint := case when ticket.is_lease_only then ceil(date_part('epoch', ticket.expires_at) * 1000) end;
   ahead @schema@.fairlock_tickets;
 begin
-  if ticket.is_held then return json_build_array('held', ticket.token, ttl_ms); end if;
+  if ticket.is_held then return json_build_array('held', ticket.token, ttl_ms, ends_at); end if;
   if @schema@.fairlock_opens_in_ms() is not null then
-    return json_build_array('waiting', ticket.token, ttl_ms, encode(front.holder, 'hex'), @schema@.fairlock_opens_in_ms(), null, null);
+    return json_build_array(
+      'waiting', ticket.token, ttl_ms, encode(front.holder, 'hex'), @schema@.fairlock_opens_in_ms(), null, null, ends_at
+    );
   end if;
   loop
     select * into ahead from @schema@.fairlock_tickets
@@ -150,6 +154,6 @@ begin
   end if;
   return json_build_array(
     'waiting', ticket.token, ttl_ms, encode(front.holder, 'hex'),
-    ceil(@schema@.fairlock_ms(least(front.due_at, ahead.expires_at) - me.now)), ahead.id, ahead.token
+    ceil(@schema@.fairlock_ms(least(front.due_at, ahead.expires_at) - me.now)), ahead.id, ahead.token, ends_at
   );
 end $$;

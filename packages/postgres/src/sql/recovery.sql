@@ -14,15 +14,17 @@ returns boolean language sql immutable as $$
   select request.kind = 'reclaim' and ticket.weight::bigint + request.weight > least(ticket.weight_limit, request.weight_limit)
 $$;
 
--- The kind is `reclaim` for a holder, and `reclaim_place` for a kept ticket that waited.
+-- The kind is `reclaim` for a holder, and `reclaim_place` for a kept ticket that waited. For a kept ticket, `keep_ms` is the time
+-- of its end, in milliseconds since 1970.
 create or replace function @schema@.fairlock_reclaim(me @schema@.fairlock_caller, request @schema@.fairlock_request)
 returns json language plpgsql as $$
 declare
   is_kept boolean := request.keep_ms is not null;
   is_reservation boolean := starts_with(request.id, 'owned-');
-  lease_end timestamptz := me.now + coalesce(request.keep_ms, me.lease_ms) * interval '1 ms';
+  lease_end timestamptz := coalesce(to_timestamp(request.keep_ms / 1000), me.now + me.lease_ms * interval '1 ms');
   ticket @schema@.fairlock_tickets;
 begin
+  if lease_end <= me.now then return '["gone"]'; end if;
   if is_reservation then
     -- The same reservation under another id answers for this one, unless this one can be written back and lasts longer.
     select * into ticket from @schema@.fairlock_tickets

@@ -9,7 +9,7 @@ ARGV[1]  Strings that each end in NUL. First come the calling locker's channel a
            enqueue   id  callers, or for any but a plain exclusive ticket the JSON of
                          [callers, weight, limit, onlyIfAdmitted, keepMs, value]
            renew     id  token
-           reclaim   id  the JSON of [token, callers, weight, limit, isHeld, keepMs, value]
+           reclaim   id  the JSON of [token, callers, weight, limit, isHeld, expiresAt, value]
            leave     id  ""
            evict     id  token
            detach    id  token

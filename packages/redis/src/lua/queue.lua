@@ -82,8 +82,9 @@ local function takeOver(isThorough)
 end
 
 -- The answer for a ticket in the queue. For a waiter it first drops the expired tickets directly ahead, so that the
--- answer names a live one.
-local function report(ticket)
+-- answer names a live one. The answer for a kept ticket begins with its deadline, which its reclaim will name.
+local function report(ticket, isKept)
+  if isKept then return string.format('until\t%.0f\t', ticket.deadline) .. report(ticket) end
   -- `now` is rounded down, so a ticket is sure of one millisecond less than its deadline says.
   local ttlMs = ticket.deadline - now - 1
   local leadUs = ticket.token + ticket.callers - 1 - nowUs
@@ -111,7 +112,7 @@ local function enqueue(ticket, id, detail)
   end
   advance()
   -- A request that is repeated keeps its place and its token.
-  if tickets[id] then return report(ticket) end
+  if tickets[id] then return report(ticket, keepMs) end
   local isHeld = not opensAt and queue.firstWaiting == '' and admits(weight, limit)
   if not isHeld and not opensAt then
     takeOver(onlyIfAdmitted)
@@ -123,7 +124,7 @@ local function enqueue(ticket, id, detail)
   local token = math.max(queue.lastToken + 1, nowUs, (opensAt or 0) * 1000)
   ticket = newTicket(id, token, callers, weight, limit, isHeld, keepMs, value)
   insert(ticket)
-  return report(ticket)
+  return report(ticket, keepMs)
 end
 
 local function isLive(ticket, token)
@@ -143,12 +144,14 @@ local function renew(ticket, token)
 end
 
 local function reclaim(ticket, id, detail)
-  local token, callers, weight, limit, isHeld, keepMs, value = unpack(cjson.decode(detail))
+  local token, callers, weight, limit, isHeld, expiresAt, value = unpack(cjson.decode(detail))
+  if expiresAt and expiresAt <= now then return 'gone' end
+  local keepMs = expiresAt and expiresAt - now - 1
   if not isLive(ticket, token) and isReservation(id) then
     -- The same reservation under another id answers for this one, unless this one can be written back and lasts longer.
     advance()
     local head = follow(queue.head)
-    if isLive(head, token) and isReservation(head.id) and (not opensAt or head.deadline > now + keepMs) then ticket = head end
+    if isLive(head, token) and isReservation(head.id) and (not opensAt or head.deadline >= expiresAt) then ticket = head end
   end
   if opensAt and not (isLive(ticket, token) and (ticket.isHeld or not isHeld)) then
     ticket = newTicket(id, token, callers, weight, limit, isHeld, keepMs, value)

@@ -60,7 +60,7 @@ local function reassign(ticket, detail)
     end
   end
   advance()
-  return isLive(tickets[newId], token) and report(tickets[newId]) or 'gone'
+  return isLive(tickets[newId], token) and report(tickets[newId], keepMs) or 'gone'
 end
 
 -- Describes the first `most` live tickets, with eight fields for each, and two more for the details. Also counts the holders.
