@@ -283,6 +283,10 @@ test('the rules of a grace', async () => {
   // A pass that is forced out is not written back under the id of its giver.
   await a.evict(ticket('forced', 'pass-a-10', token));
   expect(await stateOf(a.reclaim(ticket('forced', 'a-11', token)))).toBe('gone');
+  // Nor does it stay if its giver was first.
+  expect(await stateOf(a.reclaim(ticket('forced', 'a-12', token + 1)))).toBe('held');
+  await a.evict(ticket('forced', 'pass-a-13', token + 1));
+  expect(await a.inspectInDetail('forced')).toMatchObject([{ id: 'grace' }]);
 
   // What has left, or been evicted or offered, is not written back by a late request.
   const ends = {

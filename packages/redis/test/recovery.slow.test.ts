@@ -195,6 +195,9 @@ test('a pass that is forced out in a grace is not written back under the id of i
   await session.evict({ ...ticket, id: 'pass-giver-2' });
   expect(await session.reclaim({ ...ticket, id: 'giver-1' })).toMatchObject({ state: 'gone' });
   expect(await session.reclaim({ ...ticket, id: 'giver-3', token: 8 })).toMatchObject({ state: 'held' });
+  // Nor does it stay if its giver was first.
+  await session.evict({ ...ticket, id: 'pass-giver-4', token: 8 });
+  expect(await session.inspectInDetail('job')).toMatchObject([{ id: 'grace' }]);
 });
 
 test('of a holder that was forced out unawares and its successor, the successor is written back', async () => {

@@ -158,10 +158,13 @@ export class WatchfulStore {
         this.#settle(name);
       },
       evict: async ({ name, id, token }) => {
-        this.#touch(name);
-        if ((this.#find(name, id)?.token ?? token) !== token) return;
+        const opensAt = this.#touch(name);
+        // In a grace, it may be back under the other id of a transfer.
+        const row =
+          this.#find(name, id) ?? this.#live(name).find((each, at) => opensAt && at === 0 && each.token === token);
+        if ((row?.token ?? token) !== token) return;
         if (this.#follows('no-reclaim-after-force-release')) this.#bar(name, String(token));
-        this.#remove(this.#find(name, id), 'tell');
+        this.#remove(row, 'tell');
         this.#settle(name);
       },
       inspect: async (name) => {

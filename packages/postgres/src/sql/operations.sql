@@ -80,16 +80,17 @@ end $$;
 create or replace function @schema@.fairlock_evict(me @schema@.fairlock_caller, request @schema@.fairlock_request)
 returns json language plpgsql as $$
 declare
-  ticket @schema@.fairlock_tickets := @schema@.fairlock_find(request.key, request.id);
+  is_in_grace boolean := @schema@.fairlock_opens_in_ms() is not null;
+  ticket @schema@.fairlock_tickets;
 begin
-  if ticket.token = request.token then
+  -- In a grace the server may lack it, or have it under the other id of a transfer. So its token alone counts, and is noted.
+  select * into ticket from @schema@.fairlock_tickets
+    where key = request.key and token = request.token and (id = request.id or is_in_grace);
+  if found then
     perform @schema@.fairlock_drop(ticket);
     perform @schema@.fairlock_settle(me, request.key, case when ticket.is_held then ticket.locker end);
   end if;
-  -- The server may lack it, or it may be in the middle of a transfer. So its token is noted, and not only its id.
-  if @schema@.fairlock_opens_in_ms() is not null then
-    perform @schema@.fairlock_note(request.key, request.token::text, true);
-  end if;
+  if is_in_grace then perform @schema@.fairlock_note(request.key, request.token::text, true); end if;
   return null;
 end $$;
 

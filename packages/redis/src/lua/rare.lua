@@ -3,9 +3,13 @@
 
 local function evict(ticket, token, id)
   if ticket and ticket.token ~= tonumber(token) then return '' end
+  if opensAt then
+    -- In the middle of a transfer, it could come back under its other id, or be back already.
+    loadGrace().bar(token)
+    local head = follow(queue.head)
+    ticket = ticket or head and head.token == tonumber(token) and head
+  end
   if ticket then notify(ticket, 'gone') end
-  -- In the middle of a transfer, it could come back under its other id.
-  if opensAt then loadGrace().bar(token) end
   return leave(ticket, id)
 end
 
