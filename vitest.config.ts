@@ -10,7 +10,8 @@ const SLOW_ALONE = [
   'examples/test/document-driver.slow.test.ts',
   'packages/conformance/test/broken-drivers.slow.test.ts',
   'packages/postgres/test/pgbouncer.slow.test.ts',
-  'test/rolling-deploy.slow.test.ts',
+  'packages/redis/test/many-holds.slow.test.ts',
+  'test/{keeper-conformance,rolling-deploy}.slow.test.ts',
   'tools/chaos/test/chaos.slow.test.ts',
 ];
 

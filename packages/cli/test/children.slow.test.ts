@@ -27,6 +27,14 @@ function isRunning(pid: number): boolean {
   }
 }
 
+function killIfRunning(pid: number): void {
+  try {
+    if (isRunning(pid)) process.kill(pid, 'SIGKILL');
+  } catch {
+    // It has ended since the look.
+  }
+}
+
 async function startJob(where: 'inShell' | 'onTerminal', script: string, flags = '') {
   const scene = setUp();
   const file = (name: string) => join(scene.folder, name);
@@ -41,7 +49,7 @@ async function startJob(where: 'inShell' | 'onTerminal', script: string, flags =
     await numberIn('worker.pid'),
   ];
   onTestFinished(() => {
-    for (const pid of [fairlock, worker]) if (isRunning(pid)) process.kill(pid, 'SIGKILL');
+    for (const pid of [fairlock, worker]) killIfRunning(pid);
   });
   return {
     run,
@@ -130,7 +138,7 @@ describe.each([
     const job = await startJob(where, script);
     process.kill(job.pids.fairlock, 'SIGUSR1');
     const daemon = Number((await job.run.prints(/daemon (\d+)\./))[1]);
-    onTestFinished(() => void (isRunning(daemon) && process.kill(daemon, 'SIGKILL')));
+    onTestFinished(() => killIfRunning(daemon));
     expect([await job.status(), isRunning(daemon)]).toEqual([0, true]);
   });
 });

@@ -57,7 +57,7 @@ test('thousands of waits do not hide a later deadlock', async () => {
   ]);
   await busy.release();
   expect(new Set(await Promise.all(waiting))).toEqual(new Set(['done']));
-}, 15_000);
+});
 
 test('branches of one hold that cross on a re-entry are a deadlock, and those that only take turns are not', async () => {
   const locker = rejecting(memoryDriver(), 'p');

@@ -112,6 +112,8 @@ test('nothing is created under a publication of all tables, and the advice keeps
 
   await subscriber.query(`${postgresSetupSql()}; delete from fairlock.fairlock_format`);
   await publisher.query(postgresSetupSql());
+  // A connection that was being opened just then has found no tables yet.
+  await until('the locker has looked again', () => locker.ready().then(() => true));
   await locker.lock('job').run(() => {});
   await publisher.query('insert into orders values (1)');
   await until('the order is copied', async () => (await subscriber.query('select from orders')).rowCount);

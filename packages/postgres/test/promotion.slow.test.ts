@@ -39,7 +39,8 @@ testEach(
 )('on %i, every kind of hold outlasts a promotion in which the old primary %s, %s', async (version, fate, route) => {
   const pair = await started(PostgresPair.start(version));
   const direct = await pair.address();
-  const address = route === 'directly' ? direct : await started(startPgBouncer(direct));
+  // As the manual advises. Otherwise one login that the old primary's death cuts short stops all others for 15 s.
+  const address = route === 'directly' ? direct : await started(startPgBouncer(direct, 'server_login_retry = 0.2'));
   const [a, b, idle, leaver] = [lockerAt(address), lockerAt(address), lockerAt(address), lockerAt(address)];
   await Promise.all([a.ready(), b.ready(), idle.ready()]);
   const stale = await leaver.lock('stale').acquire();
@@ -64,7 +65,7 @@ testEach(
   const waiter = follow(b, 'job', holds.job);
   await queued(b, 'job', 2);
 
-  // With no primary for a while, the holders would rightly be told. PgBouncer stretches any such gap to 15 s.
+  // With no primary for a while, the holders would rightly be told.
   const old = pair.primary;
   await pair.failOver('answers');
   if (fate === 'dies') await old.kill();

@@ -1,6 +1,5 @@
 // A stock server, and default options, through everything that makes one server forget its locks.
 import { once } from 'node:events';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { type LockEvent, onLockEvent, type Session } from '@fairlock/core';
 import { redisDriver } from '@fairlock/redis';
 import { HOST, type RedisServer, startRedis, startUsedRedis, TcpProxy, until } from '@fairlock/testbed';
@@ -266,22 +265,6 @@ test('a ledger of an unknown format is refused and left alone', async () => {
   await server.cli('hset', LEDGER, 'format', '2');
   await expect(on(server).lock('job').acquire()).rejects.toThrow(/the ledger has format 2/);
   expect(await server.cli('hgetall', LEDGER)).toBe('format\n2');
-});
-
-test('10,000 holds share their beats, and are all written back after a flush', async () => {
-  const server = await started(startUsedRedis());
-  const proxy = await started(TcpProxy.start(server.port));
-  const locker = on(proxy);
-  const holds = await Promise.all(Array.from({ length: 10_000 }, (_, n) => locker.lock(`${n}`).acquire()));
-  let beats = 0;
-  proxy.onRequest = (_, chunk) => {
-    beats += chunk.toString().split('\0beat\0').length - 1;
-  };
-  await sleep(1_500);
-  expect(beats).toBeLessThanOrEqual(4);
-  await server.cli('flushall');
-  await on(server).ready();
-  expect([holds.filter(({ held }) => held).length, await server.cli('dbsize')]).toEqual([10_000, '10001']);
 });
 
 test('the ledger forgets the locks whose keys have expired', async () => {

@@ -199,7 +199,7 @@ export class PostgresPair {
 }
 
 /** PgBouncer in transaction mode, with four connections to the server. Its address is `postgresUrl(port)`. */
-export async function startPgBouncer(server: { readonly port: number }): Promise<Server> {
+export async function startPgBouncer(server: { readonly port: number }, ...settings: string[]): Promise<Server> {
   const { folder, program } = serverFolder(pgBouncerProgram());
   const port = await freePort();
   const config = [
@@ -214,6 +214,7 @@ export async function startPgBouncer(server: { readonly port: number }): Promise
     'default_pool_size = 4',
     'server_round_robin = 1',
     'max_client_conn = 500',
+    ...settings,
     '',
   ];
   writeFileSync(join(folder, 'pgbouncer.ini'), config.join('\n'), { mode: 0o644 });
