@@ -17,6 +17,9 @@ test.each([
   [47_840, 'a wait closes a cycle just as its locker begins a long pause'],
   [84_181, 'a caller whose clock is behind gets the lock just after the claim of its period would have ended'],
   [87_844, 'a pass is forced out in a grace, while its giver still has the old id'],
+  [194_345, 'the write-back of a pass arrives after the pass has expired'],
+  [286_795, 'a pass is forced out in a grace, after its giver has written back the old id'],
+  [479_320, "the other lockers of a cycle ring their bells while the victim's waits for their answers"],
 ])('seed %i passes, in which %s', async (seed) => {
   expect((await simulate(core, seed)).violation).toBeUndefined();
 });

@@ -184,9 +184,11 @@ export class DeadlockDetector {
     if (heard > last.heard || waits.some((wait) => !last.waits.has(placeOf(wait)))) return true;
     const sighting = this.#sighting;
     if (!sighting) return false;
-    // Until it is settled, the other lockers' answers to the bell are on their way.
-    const attempts = sighting.isSettled ? this.#quietRounds : sighting.searches;
-    return pausedMs >= backoffMs(attempts, PAUSE_MS.first, LONGEST_SEARCH_PAUSE_MS);
+    const pauseAfter = (attempts: number): number => backoffMs(attempts, PAUSE_MS.first, LONGEST_SEARCH_PAUSE_MS);
+    if (sighting.isSettled) return pausedMs >= pauseAfter(this.#quietRounds);
+    // The other lockers' answers to the bell are on their way. Their own bells call for many searches in a short time, so the
+    // number of searches alone could make the pause longer than all the wait so far.
+    return pausedMs >= Math.min(pauseAfter(sighting.searches), (last.endedAt - sighting.at) / 2);
   }
 
   /** Resolves to the number of waits that it has read. */

@@ -15,9 +15,9 @@ const LONGEST_SIGHTING = { ms: 1_500, searches: 4 };
 export class Sighting {
   /** What its waits wait for. */
   readonly names: string[];
+  readonly at: number;
   readonly #waits: Set<string>;
   readonly #bell: number;
-  readonly #at: number;
   #searches = 0;
   #isSettled = false;
 
@@ -26,7 +26,7 @@ export class Sighting {
     this.#waits = new Set(waits.map(identityOf));
     this.names = [...new Set(waits.map(({ name }) => name))];
     this.#bell = bell;
-    this.#at = now;
+    this.at = now;
   }
 
   /** Whether each of its waits has been confirmed or has gone. It then confirms nothing more. */
@@ -51,7 +51,7 @@ export class Sighting {
 
   /** Whether the waits that are in cycles now need a sighting of their own. */
   isOutdatedBy(seen: readonly Wait[], now: number): boolean {
-    const isOverdue = now - this.#at >= LONGEST_SIGHTING.ms && this.#searches >= LONGEST_SIGHTING.searches;
+    const isOverdue = now - this.at >= LONGEST_SIGHTING.ms && this.#searches >= LONGEST_SIGHTING.searches;
     if (!this.#isSettled && !isOverdue) return false;
     return seen.length !== this.#waits.size || seen.some((wait) => !this.#waits.has(identityOf(wait)));
   }
