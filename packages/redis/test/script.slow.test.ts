@@ -89,10 +89,13 @@ test('in a rolling deploy, the two scripts together give the answers and grants 
           isUpgraded ? client.present(mixed, upgradedCall, nowUs) : client.released(mixed, call, nowUs),
         ]);
         // The released script sends a lone token as an integer. Every release of the driver reads a reply as text.
-        // Today's has a last line, about the ledger.
-        expect(isUpgraded ? answer.slice(0, answer.lastIndexOf('\n')) : answer).toBe(
-          isUpgraded ? String(expected) : expected,
-        );
+        // Today's has a last line, about the ledger, and names a kept ticket's end. After an operation that no shortcut takes,
+        // it spells out a free lock's answer.
+        const lines = String(expected).split('\n');
+        const asReleased = (line: string, at: number) =>
+          line.startsWith(`held\t${lines[at]}\t${LEASES_MS[sender]}\t`) ? lines[at] : line.replace(/^until\t\d+\t/, '');
+        if (isUpgraded) expect(answer.split('\n').slice(0, -1).map(asReleased)).toEqual(lines);
+        else expect(answer).toBe(expected);
         return String(expected);
       };
       await both(
@@ -104,7 +107,7 @@ test('in a rolling deploy, the two scripts together give the answers and grants 
             return ['enqueue', id, detail];
           }
           if (action === 'again') return ['enqueue', ticket.id, ticket.detail];
-          if (action === 'release') return ['leave', live[5] ?? '', ''];
+          if (action === 'release') return ['leave', live[5] ?? 'none', ''];
           return [action, ticket.id, action === 'leave' ? '' : (ticket.token ?? '1')];
         }),
       );
@@ -122,47 +125,61 @@ test('in a rolling deploy, the two scripts together give the answers and grants 
   expect(granted).toBeGreaterThan(500);
 });
 
-const LONE_CALL = fc.record({
-  laterUs: fc.constantFrom(1, 41, 41, 2_001, 2_001, 3_100_001, 3_100_001, 11_000_001),
+const PLAIN_OPERATION = fc.record({
   key: fc.constantFrom('p{job}', 'p{job}', 'p{other}'),
-  action: fc.constantFrom('enqueue', 'enqueue', 'leave', 'leave', 'leave'),
+  action: fc.constantFrom('enqueue', 'enqueue', 'enqueue', 'leave', 'leave', 'leave', 'leave', 'again'),
+});
+
+const PLAIN_CALL = fc.record({
+  laterUs: fc.constantFrom(1, 41, 41, 2_001, 2_001, 3_100_001, 3_100_001, 11_000_001),
+  operations: fc.array(PLAIN_OPERATION, { minLength: 1, maxLength: 3 }),
   mishap: fc.oneof({ weight: 8, arbitrary: fc.constant('') }, fc.constantFrom('eviction', 'flush', 'old file')),
 });
 
-test("a lone caller's path answers and stores what the rest of the script would, also after a loss", async () => {
+test('the shortcuts answer and store what the rules would, also after a loss', async () => {
   const client = await owned(new Redis((await started(startRedis())).port, '127.0.0.1'));
   const lua = QUEUE_LUA.replace("redis.call('TIME')", '{ 0, ARGV[2] }');
-  const [before, after, ...more] = lua.split('if nextAt > #ARGV[1] and');
+  // This leaves only the shortcut that does not read the ledger, which the test above covers.
+  const [before, after, ...more] = lua.split('if isOrdinary and not isLastLeave and');
   expect([typeof after, more]).toEqual(['string', []]);
-  client.defineCommand('whole', { numberOfKeys: 1, lua });
-  client.defineCommand('rest', { numberOfKeys: 1, lua: `${before}if false and${after}` });
+  client.defineCommand('whole', { lua });
+  client.defineCommand('rules', { lua: `${before}if false and${after}` });
 
+  let takenAtOnce = 0;
+  // For a free lock, the shortcut answers with the token alone.
+  const spelledOut = (reply: string) =>
+    reply.replace(/^\d+$/gm, (token) => {
+      takenAtOnce++;
+      return `held\t${token}\t10000\t1`;
+    });
   const play = async (script: string, calls, startUs: number) => {
     const [ledger, ids, seen] = ['p{0}:ledger', { 'p{job}': [], 'p{other}': [] }, [] as unknown[]];
-    let nowUs = startUs;
+    let [nowUs, count] = [startUs, 0];
     await client.flushall();
-    for (const [index, { laterUs, key, action, mishap }] of calls.entries()) {
+    for (const { laterUs, operations, mishap } of calls) {
+      const keys = operations.map(({ key }) => key);
       nowUs += laterUs;
-      if (mishap === 'eviction') await client.del(key);
+      if (mishap === 'eviction') await client.del(keys[0]);
       if (mishap === 'flush') await client.flushall();
       const state = mishap === 'old file' && (await client.hgetBuffer(ledger, 'state'));
       // The state begins with the ledger's id and the server's two, each of 12 characters and a NUL.
       if (state) await client.hset(ledger, 'state', state.fill('z', 13, 25).fill('z', 26, 38));
-      if (action === 'enqueue') ids[key].push(`t${index}`);
-      const operation = action === 'enqueue' ? [action, `t${index}`, 2] : [action, ids[key].shift() ?? 'none', ''];
-      const call = ['"locker"', '"label"', '', 10_000, 0, 3_000, 1, '0', ...operation, ''].join('\0');
-      seen.push(await client[script](key, call, nowUs), (await client.pttl(key)) > 0);
-      seen.push(await client.hgetallBuffer(key), await client.hgetallBuffer(ledger));
+      const fields = operations.flatMap(({ key, action }) => {
+        if (action === 'leave') return [action, ids[key].shift() ?? 'none', ''];
+        if (action === 'enqueue' || ids[key].length === 0) ids[key].push(`t${count++}`);
+        return ['enqueue', ids[key].at(-1), 2];
+      });
+      const call = ['"locker"', '"label"', '', 10_000, 0, 3_000, 1, '0', ...fields, ''].join('\0');
+      seen.push(spelledOut(await client[script](keys.length, ...keys, call, nowUs)).split('\n', keys.length));
+      for (const key of keys) seen.push((await client.pttl(key)) > 0, await client.hgetallBuffer(key));
+      seen.push(await client.hgetallBuffer(ledger));
     }
     return seen;
   };
-  let takenAtOnce = 0;
-  const property = fc.asyncProperty(fc.array(LONE_CALL, { maxLength: 30, size: 'max' }), async (calls) => {
+  const property = fc.asyncProperty(fc.array(PLAIN_CALL, { maxLength: 30, size: 'max' }), async (calls) => {
     // An hour ahead, so that no key expires on the server's own clock.
     const startUs = (Math.floor(Date.now() / 64) * 64 + 3_600_000) * 1_000;
-    const seen = await play('whole', calls, startUs);
-    expect(seen).toEqual(await play('rest', calls, startUs));
-    takenAtOnce += seen.filter((reply) => typeof reply === 'string' && /^\d+\n/.test(reply)).length;
+    expect(await play('whole', calls, startUs)).toEqual(await play('rules', calls, startUs));
   });
   await fc.assert(property, { seed: 20_261_231, numRuns: 150 });
   expect(takenAtOnce).toBeGreaterThan(100);

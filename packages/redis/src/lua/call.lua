@@ -26,60 +26,38 @@ Returns  A line for each operation, of fields between tabs, which format.ts read
 ]=]
 
 --[[ format.lua ]]
-do
-  --[[ alone.lua ]]
-end
 --[[ reads.lua ]]
---[[ ledger.lua ]]
---[[ uncontended.lua ]]
---[[ exclusive.lua ]]
 
-local function loadQueue()
-  --[[ queue.lua ]]
-end
+-- The ledger's key once it is known, and the reply's last line once the ledger has been read.
+local ledgerName, ledgerNote = recoveryMs > 0 and ledgerNumber ~= '' and ledgerKey(KEYS[1], ledgerNumber), ''
+-- By a lock's key: its expiry, or false to take it off the ledger's list.
+local entries = {}
 
--- Redis builds a script's functions anew on every call. So those of queue.lua are built only when an operation needs
--- them, which saves over a quarter of the script's time for a lone caller.
-local answerFromQueue
+-- What the shortcuts have found out. `isHealthy` is nil until one of them has had to ask.
+local isHealthy, ledgerId, ledgerFields, answerIfExclusive = recoveryMs == 0 or nil, '', nil, nil
 
-local function perform(keyAt, kind, id, detail)
-  local lockKey = KEYS[keyAt]
-  local packedQueue, packedTicket, ledgerId, shut = fetch(lockKey, id)
-  if kind == 'leave' and not shut and leaveIfAlone(lockKey, id, packedQueue) then return '' end
-  local isOrdinary, isLost = true, false
-  if recoveryMs > 0 then
-    if not ledger then openLedger(lockKey) end
-    -- A beat only reads, so it would not notice a primary that has stopped taking writes for want of replicas.
-    if kind == 'beat' and type(redis.pcall('HDEL', ledger.key, '')) == 'table' then
-      ledger.doubtUntil = math.max(ledger.doubtUntil, now)
-    end
-    -- The ledger's entry for each of the keys comes after its two other fields.
-    isLost = not packedQueue and (entries[lockKey] or tonumber(ledger.fields[2 + keyAt]) or 0) > now
-    isOrdinary = ledger.opensAt <= now and not shut and not isLost
-  end
-  local answer = isOrdinary and (
-    kind == 'beat' and '' or kind == 'enqueue' and takeIfFree(lockKey, id, detail, packedQueue)
-    or (not ledger or ledgerId == ledger.id) and answerIfExclusive(lockKey, kind, id, detail, packedQueue, packedTicket)
-  )
-  if answer then return answer end
-  answerFromQueue = answerFromQueue or loadQueue()
-  return answerFromQueue(lockKey, kind, id, detail, packedQueue, packedTicket, ledgerId, shut, isLost)
-end
-
-local answers, at = {}, firstOperationAt
+-- An operation that is left to the rules has the answer false for now. So have all later ones on its lock, which keeps their order.
+local answers, leftToRules, at = {}, nil, firstOperationAt
 while at <= #ARGV[1] do
   local kind, id, detail, nextAt = struct.unpack('sss', ARGV[1], at)
-  local isDone, answer = pcall(perform, #KEYS > 1 and #answers + 1 or 1, kind, id, detail)
-  if not isDone then
-    local message = type(answer) == 'table' and answer.err or answer
-    -- A replica has written nothing, and the client must see this error to look for the new primary. It is returned,
-    -- since Redis 6.2 cannot raise one without wrapping it.
-    if message:find('READONLY', 1, true) then return redis.error_reply('READONLY the server is a replica') end
-    if message:find('NOREPLICAS', 1, true) then return redis.error_reply('NOREPLICAS too few replicas to write') end
-    answer = 'error\t' .. message:gsub('%c', ' ')
+  local keyAt, answer = #KEYS > 1 and #answers + 1 or 1, false
+  local key = KEYS[keyAt]
+  if (kind == 'enqueue' or kind == 'leave') and (ledgerName or recoveryMs == 0) and not (leftToRules and leftToRules[key]) then
+    --[[ shortcuts.lua ]]
+  end
+  if not answer then
+    leftToRules = leftToRules or {}
+    leftToRules[key] = true
   end
   answers[#answers + 1], at = answer, nextAt
 end
-if recoveryMs > 0 and next(entries) then saveEntries() end
-answers[#answers + 1] = describeLedger()
+
+if leftToRules then
+  --[[ rules.lua ]]
+end
+
+if ledgerName and next(entries) then
+  --[[ entries.lua ]]
+end
+answers[#answers + 1] = ledgerNote
 return table.concat(answers, '\n')

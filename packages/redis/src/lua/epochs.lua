@@ -1,9 +1,6 @@
 -- The changes to the ledger that a healthy server seldom needs. This file is the body of the function `loadEpochs`.
 
--- A replica reports once a second.
-local MOST_LAG_SECONDS = 2
 local MOST_NUMBERS = 1024
-local SWEPT_ENTRIES = 256
 
 local function saveLedger(call)
   local l = ledger
@@ -74,11 +71,7 @@ local function findOrBegin(key, replid, report)
 end
 
 -- A replica that has gone or lags may be the primary by now.
-local function watchReplicas(report)
-  local replicas, isInDoubt = '', false
-  for address, lag in report:gmatch('ip=([^\r]-),state=online,[^\r]-lag=(%d+)') do
-    if tonumber(lag) > MOST_LAG_SECONDS then isInDoubt = true else replicas = replicas .. '<' .. address .. '>' end
-  end
+local function watchReplicas(replicas, isInDoubt)
   if replicas == ledger.replicas and not (isInDoubt and ledger.doubtUntil < now + DOUBT_MS - 1000) then return end
   for known in ledger.replicas:gmatch('%b<>') do isInDoubt = isInDoubt or not replicas:find(known, 1, true) end
   ledger.replicas = replicas
@@ -93,12 +86,4 @@ local function noteLoss()
   saveLedger(redis.call)
 end
 
-local function sweep()
-  local found = redis.pcall('HRANDFIELD', ledger.key, SWEPT_ENTRIES, 'WITHVALUES')
-  for at = 1, #found, 2 do
-    local isLock = found[at]:sub(-1) == '}'
-    if isLock and tonumber(found[at + 1]) <= now then redis.call('HDEL', ledger.key, found[at]) end
-  end
-end
-
-return { findOrBegin = findOrBegin, watchReplicas = watchReplicas, noteLoss = noteLoss, sweep = sweep }
+return { findOrBegin = findOrBegin, watchReplicas = watchReplicas, noteLoss = noteLoss }

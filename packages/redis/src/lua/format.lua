@@ -1,13 +1,13 @@
 --[=[
 The queue script is these files. embed.mjs puts each in the place of the comment that names it, beginning with call.lua.
 
-  call.lua         reads the operations of a call, and runs each
+  call.lua         reads the operations of a call, and gives each to the shortcuts or to the rules
   format.lua       the stored format, the calling locker and the time
-  alone.lua        the shortest path, for a lone caller
-  reads.lua        reads a lock, a request and a locker's subscription
+  reads.lua        what both of those have to read
+  shortcuts.lua    the commonest operations on a healthy server, with exclusive.lua for those on a busy lock
+  entries.lua      lists the locks in use in the ledger
+  rules.lua        runs any operation, with the files below
   ledger.lua       how the server knows that it has forgotten nothing, with epochs.lua for when it may have
-  uncontended.lua  a fast path for a lock that nobody else wants
-  exclusive.lua    a fast path for a busy exclusive lock
   queue.lua        the rules of the queue, with enqueue, renew and leave
   list.lua         reads, changes and writes a lock's tickets
   liveness.lua     the rules for dead processes, which use server.lua
@@ -38,8 +38,6 @@ local NEVER = 2 ^ 52
 -- The version and layout of the ledger's `state`, whose parts `readLedger` names.
 local LEDGER_FORMAT = '1'
 local LEDGER = '>sssssddd'
--- A key that expires by itself leaves its entry in the ledger. So about one new entry in this many has some others looked at.
-local SWEEP_EVERY = 64
 
 local channel, label, server, leaseMs, takeoverMs, recoveryMs, mustReclaim, ledgerNumber, firstOperationAt =
   struct.unpack('ssssssss', ARGV[1])

@@ -1,5 +1,5 @@
 -- The rules of the queue, and the operations that every lock needs. This file is the body of the function `loadQueue`,
--- which call.lua calls at most once. Start reading at its end.
+-- which rules.lua calls at most once. Start reading at its end.
 
 --[[ list.lua ]]
 
