@@ -194,7 +194,8 @@ test('a pass that is forced out in a grace is not written back under the id of i
   await session.evict({ ...ticket, id: 'pass-giver-2' });
   expect(await session.reclaim({ ...ticket, id: 'giver-1' })).toMatchObject({ state: 'gone' });
   expect(await session.reclaim({ ...ticket, id: 'giver-3', token: 8 })).toMatchObject({ state: 'held' });
-  // Nor does it stay if its giver was first.
+  // Nor does it stay if its giver and its adopter were first.
+  expect(await session.reclaim({ ...ticket, id: 'adopter-1', token: 8 })).toMatchObject({ state: 'held' });
   await session.evict({ ...ticket, id: 'pass-giver-4', token: 8 });
   expect(await session.inspectInDetail('job')).toMatchObject([{ id: 'grace' }]);
 });

@@ -4,10 +4,13 @@
 local function evict(ticket, token, id)
   if ticket and ticket.token ~= tonumber(token) then return '' end
   if opensAt then
-    -- In the middle of a transfer, it could come back under its other id, or be back already.
+    -- In the middle of a transfer, it could come back under another id, or be back already under one or two.
     loadGrace().bar(token)
-    local head = follow(queue.head)
-    ticket = ticket or head and head.token == tonumber(token) and head
+    while queue.head ~= '' and follow(queue.head).token == tonumber(token) do
+      notify(follow(queue.head), 'gone')
+      remove(follow(queue.head))
+    end
+    ticket = tickets[id]
   end
   if ticket then notify(ticket, 'gone') end
   return leave(ticket, id)

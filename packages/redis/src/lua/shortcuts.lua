@@ -1,5 +1,5 @@
 -- The commonest operations, on a server that has forgotten nothing. They store just what the rules would, and set `answer`. In any
--- other case they write nothing. That includes an error, which the rules then meet too, and report.
+-- other case they write nothing. If Redis refuses to read or write the lock, the rules meet that error too, and report it.
 --
 -- This is no function, because Redis builds a script's functions anew on every call. With the variables that they capture, that
 -- would take a quarter of a lone caller's time in the script.
