@@ -103,7 +103,9 @@ function excuseForEnd(stage: Stage, call: Answered, breach: Answered, changes: C
         (machine.isCrashed ||
           machine.wasPausedSince(Math.min(loss.at, call.at)) ||
           link.troubledUntil >= Math.min(loss.at, call.at) ||
-          (machine !== call.process.machine && at <= loss.at && loss.at <= actsUntil)),
+          (at <= loss.at &&
+            loss.at <= actsUntil &&
+            changes.some((each) => each.process.machine !== machine && each.at <= loss.at))),
     );
   return changes.some(couldNotWriteBack) ? 'forgotten reservation' : undefined;
 }

@@ -49,7 +49,7 @@ export class Lease {
     this.#ttlMs = ttlMs;
   }
 
-  /** For the keeper, which takes over a lease that the ticket's own thread has had confirmed. */
+  /** For a lease whose end is known already, as it is to the keeper when it takes a ticket over. */
   begin(clock: Clock, endsAt: number, ttlMs: number): void {
     const at = endsAt - ttlMs;
     this.#from = { at, wall: clock.wall() - (clock.now() - at) };

@@ -5,11 +5,12 @@ import { LockLostError, StoreGrace } from '../contract/errors.js';
 import type { LockerCore } from '../locker/locker.js';
 import type { Offer } from '../runtime/claim.js';
 import type { KeptPurpose } from '../runtime/store-client.js';
+import { Lease } from './lease.js';
 import type { Ticket } from './ticket.js';
 
 /** Has the store keep a ticket that we hold, under a new id. If this rejects, the ticket leaves under either id. */
 export async function makeOffer(
-  { store, drained }: LockerCore,
+  { clock, store, drained }: LockerCore,
   ticket: Ticket,
   purpose: KeptPurpose,
   keepMs: number,
@@ -19,11 +20,15 @@ export async function makeOffer(
   const withdraw = (): void => void store.leave(offered, undefined, keepMs);
   let wasMade = false;
   let hasEnded = false;
+  // A copy whose answer was lost may have had the ticket kept, for less time than its lease had left.
+  const kept = new Lease();
+  kept.begin(clock, clock.now() + keepMs, keepMs);
+  const mayHavePassedOn = (): boolean =>
+    hasEnded || ticket.lossReason() === 'expired' || kept.lapse(clock) !== undefined;
   const send = async (session: Session): Promise<Standing | Gone> => {
     const move = (): Promise<Standing | Gone> => reassign(session, { ...ticket.ref, newId: offered.id, keepMs });
     const answer = await move().catch(async (error: unknown) => {
-      // Once the offer has ended or the lease has run out, somebody else may have held the lock.
-      if (!(error instanceof StoreGrace) || hasEnded || ticket.lossReason() === 'expired') throw error;
+      if (!(error instanceof StoreGrace) || mayHavePassedOn()) throw error;
       // The store has forgotten the ticket, and nothing else writes back one that is being offered.
       const reclaimed = await (session as Required<Session>).reclaim(ticket.asHolder);
       return reclaimed.state === 'gone' ? reclaimed : move();
