@@ -20,6 +20,7 @@ test.each([
   [194_345, 'the write-back of a pass arrives after the pass has expired'],
   [286_795, 'a pass is forced out in a grace, after its giver has written back the old id'],
   [479_320, "the other lockers of a cycle ring their bells while the victim's waits for their answers"],
+  [758_913, 'the store is down for longer than the pass that is being made would last'],
   [866_593, 'a short pass expires before its giver has had the answer, and the store then forgets'],
 ])('seed %i passes, in which %s', async (seed) => {
   expect((await simulate(core, seed)).violation).toBeUndefined();

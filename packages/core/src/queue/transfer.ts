@@ -18,22 +18,25 @@ export async function makeOffer(
   const { name, token } = ticket.ref;
   const offered = { name, id: store.newKeptTicketId(purpose), token };
   const withdraw = (): void => void store.leave(offered, undefined, keepMs);
-  let wasMade = false;
+  let mayHaveBeenMade = false;
   let hasEnded = false;
-  // A copy whose answer was lost may have had the ticket kept, for less time than its lease had left.
   const kept = new Lease();
   kept.begin(clock, clock.now() + keepMs, keepMs);
-  const mayHavePassedOn = (): boolean =>
-    hasEnded || ticket.lossReason() === 'expired' || kept.lapse(clock) !== undefined;
   const send = async (session: Session): Promise<Standing | Gone> => {
     const move = (): Promise<Standing | Gone> => reassign(session, { ...ticket.ref, newId: offered.id, keepMs });
     const answer = await move().catch(async (error: unknown) => {
-      if (!(error instanceof StoreGrace) || mayHavePassedOn()) throw error;
+      // Once the offer has ended or the lease has run out, somebody else may have held the lock.
+      if (!(error instanceof StoreGrace) || hasEnded || ticket.lossReason() === 'expired') throw error;
+      // That is also so once `keepMs` is over, because a copy whose answer was lost may have had the ticket kept.
+      if (kept.lapse(clock)) {
+        mayHaveBeenMade = true;
+        throw error;
+      }
       // The store has forgotten the ticket, and nothing else writes back one that is being offered.
       const reclaimed = await (session as Required<Session>).reclaim(ticket.asHolder);
       return reclaimed.state === 'gone' ? reclaimed : move();
     });
-    wasMade ||= answer.state !== 'gone';
+    mayHaveBeenMade ||= answer.state !== 'gone';
     // A chained ticket holds before the store knows. An adopter could not know that, so we ask until the store does.
     if (answer.state === 'waiting') throw new Error('the ticket ahead has yet to leave');
     return answer;
@@ -42,7 +45,7 @@ export async function makeOffer(
     const answer = await store.recovery.askUntilFresh(() =>
       store.ask(send, { name, until: drained, onLateAnswer: withdraw }),
     );
-    if (answer.state === 'gone') throw new LockLostError(name, wasMade ? 'pass-gone' : 'evicted');
+    if (answer.state === 'gone') throw new LockLostError(name, mayHaveBeenMade ? 'pass-gone' : 'evicted');
     // A pass that was written back after its adoption would block the lock, so its giver keeps asking.
     store.recovery.remember({ ...ticket.asHolder, id: offered.id }, answer, store.settings.leaseMs / 3);
   } catch (error) {
