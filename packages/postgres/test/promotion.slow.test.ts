@@ -4,6 +4,7 @@ import { type Hold, type Locker, type Session, StoreGrace } from '@fairlock/core
 import { postgresDriver } from '@fairlock/postgres';
 import { POSTGRES_VERSIONS, PostgresPair, postgresUrl, startPgBouncer, startPostgres, until } from '@fairlock/testbed';
 import {
+  expectExtensionToOutlastLoss,
   expectKeptTicketsToKeepTheirEnd,
   expectLongestReservationToWin,
   reserveBeforeLoss,
@@ -102,6 +103,14 @@ test('reservations last as they were left, and of the tickets that one has had, 
   await expectKeptTicketsToKeepTheirEnd(sessionAt(pair.primary));
   await expectLongestReservationToWin(sessionAt(pair.primary));
   await check(lockerAt(pair.primary));
+});
+
+test('a reservation outlasts a promotion that takes the answer to its extension by another locker', async () => {
+  const pair = await started(PostgresPair.start(18));
+  const address = await pair.address();
+  await lockerAt(address).ready();
+  await pair.lag();
+  await expectExtensionToOutlastLoss(postgresDriver({ url: postgresUrl(address.port) }), () => pair.failOver());
 });
 
 test('a holder that is cut off is told before the next begins, even on a standby that never heard of fairlock', async () => {

@@ -4,6 +4,7 @@ import { type LockEvent, onLockEvent, type Session } from '@fairlock/core';
 import { redisDriver } from '@fairlock/redis';
 import { HOST, type RedisServer, startRedis, startUsedRedis, TcpProxy, until } from '@fairlock/testbed';
 import {
+  expectExtensionToOutlastLoss,
   expectKeptTicketsToKeepTheirEnd,
   expectLongestReservationToWin,
   reserveBeforeLoss,
@@ -175,6 +176,11 @@ test.each(['no data', 'an old file'])('reservations last as they were left, afte
   const check = await reserveBeforeLoss([on(server), on(server)], async () => data !== 'no data' && server.cli('save'));
   await restart(server);
   await check(on(server));
+});
+
+test('a reservation outlasts a restart that takes the answer to its extension by another locker', async () => {
+  const server = await started(startUsedRedis());
+  await expectExtensionToOutlastLoss(redisDriver({ url: server.url }), () => restart(server));
 });
 
 test('of the tickets that one reservation has had, the one that lasts longest is written back', async () => {

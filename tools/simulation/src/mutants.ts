@@ -65,7 +65,8 @@ const MUTANTS: Record<string, Edit[]> = {
   'release-looks-again': [
     ['primitives/reservation.js', 'token; ticket = await this.#find())', 'token; ticket = null)'],
   ],
-  'extensions-written-back': [['locker/store-port.js', 'store.recovery.remember(', 'void (']],
+  'extensions-written-back': [['locker/store-port.js', 'recovery.remember({ ...ticket, id', 'void ({ ...ticket, id']],
+  'extender-remembers-first': [['locker/store-port.js', 'recovery.wouldLose(id)', 'false']],
   'wanted-by-other-lockers': [['hold/hold.js', 'tickets.some(isWaiter)', 'false']],
   'wanted-by-own-callers': [['hold/hold.js', 'this.#locker.queueOf(this.name)?.isWanted', 'false']],
   'wanted-only-by-waiters': [['hold/hold.js', "state === 'waiting' && !store.isOwnTicketId(id)", 'true']],

@@ -26,8 +26,6 @@ type Answered = Call & Required<Pick<Call, 'answer'>>;
 const PROMPT_MS = 1_000;
 /** On a calm network, a leave or a notice has arrived after this long. */
 const SETTLE_MS = 20;
-/** A reservation that was written back has been timed in part by a locker's clock, which may be this fast. */
-const FASTEST_CLOCK = 1.08;
 
 const show = ({ process, kind, owner, at }: Call): string =>
   `${process.machine.name}'s ${kind}${owner ? ` for ${owner}` : ''} at ${at.toFixed(2)}`;
@@ -73,8 +71,7 @@ function checkToken(stage: Stage, call: Answered, answered: Answered[]): void {
 function checkLasts(stage: Stage, call: Answered, calls: Call[], answered: Answered[]): void {
   const { owner, answer } = call;
   const changes = calls.filter((each) => each.owner === owner && each.actsUntil >= call.at);
-  const rate = stage.network.losses.length > 0 ? FASTEST_CLOCK : 1;
-  const until = Math.min(...changes.map(({ kind, at, ttlMs }) => at + (kind === 'release' ? 0 : ttlMs / rate)));
+  const until = Math.min(...changes.map(({ kind, at, ttlMs }) => at + (kind === 'release' ? 0 : ttlMs)));
   const isBreach = (other: Answered): boolean => {
     const { hasLock, token = 0 } = other.answer;
     if (token > (answer.token ?? Infinity)) return other.answer.at > call.at;
@@ -91,21 +88,18 @@ function checkLasts(stage: Stage, call: Answered, calls: Call[], answered: Answe
   if (slow) stage.referee.report('progress', `${show(slow)} waited for a lock that its owner had`);
 }
 
-/** A store that forgets a reservation gets it back only from the locker that changed it last, if that one has had its answer. */
+/** A store that forgets a reservation gets it back only from the locker that changed it last. */
 function excuseForEnd(stage: Stage, call: Answered, breach: Answered, changes: Call[]): Excuse | undefined {
   const isOldToken = (breach.answer.token ?? 0) > (call.answer.token ?? Infinity) && breach.answer.at < call.answer.at;
   if (isOldToken && lossesIn(stage, breach.answer.at, call.answer.at).length > 0) return 'revived reservation';
   const losses = lossesIn(stage, call.at, breach.answer.at);
-  const couldNotWriteBack = ({ process: { machine, link }, at, actsUntil }: Call): boolean =>
+  const couldNotWriteBack = ({ process: { machine, link }, at }: Call): boolean =>
     losses.some(
       (loss) =>
         at <= loss.at + stage.network.splitMs &&
         (machine.isCrashed ||
           machine.wasPausedSince(Math.min(loss.at, call.at)) ||
-          link.troubledUntil >= Math.min(loss.at, call.at) ||
-          (at <= loss.at &&
-            loss.at <= actsUntil &&
-            changes.some((each) => each.process.machine !== machine && each.at <= loss.at))),
+          link.troubledUntil >= Math.min(loss.at, call.at)),
     );
   return changes.some(couldNotWriteBack) ? 'forgotten reservation' : undefined;
 }

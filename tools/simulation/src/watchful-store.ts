@@ -285,7 +285,7 @@ export class WatchfulStore {
   /** A request about a ticket shows that its locker lives. */
   #answer(row: Row | undefined, sender: Sender): Standing | Gone {
     if (!row) return GONE;
-    if (sender.serial >= row.sender.serial) row.sender = sender;
+    if (sender.lockerId === row.sender.lockerId && sender.serial >= row.sender.serial) row.sender = sender;
     row.absentSince = undefined;
     this.#settle(row.name, row);
     const now = this.#clock.now();

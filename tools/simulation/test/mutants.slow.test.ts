@@ -64,6 +64,7 @@ const CATCHES: [rule: string, checker: string, play?: string][] = [
   ['owner-does-not-wait', 'progress', 'reservations'],
   ['release-looks-again', 'release', 'reservations'],
   ['extensions-written-back', 'reservation', 'reservations'],
+  ['extender-remembers-first', 'reservation', 'reservations'],
   ['longer-reservation-wins', 'reservation', 'reservations'],
   ['reservation-wins-its-token', 'reservation', 'reservations'],
   ['earlier-locker-is-told', 'release', 'reservations'],

@@ -1,7 +1,8 @@
 // What every store that can forget must do with reservations.
-import { type Locker, type Session, StoreGrace } from '@fairlock/core';
+import { type Driver, type Locker, type Session, StoreGrace } from '@fairlock/core';
 import { expect } from 'vitest';
 import { until } from './server.js';
+import { lockerOn } from './vitest.js';
 
 const MINUTE_MS = 60_000;
 const HOUR_MS = 60 * MINUTE_MS;
@@ -41,6 +42,30 @@ export async function reserveBeforeLoss(
     expect(await newcomer.lock('taken').tryAcquire()).toBeNull();
     expect(await seat(newcomer, 'extended').tryAcquire()).toEqual(extended);
   };
+}
+
+/** One locker takes a reservation and another extends it. The store does that, and then `lose` comes in the place of its answer. */
+export async function expectExtensionToOutlastLoss(driver: Driver, lose: () => Promise<unknown>): Promise<void> {
+  let loss: Promise<unknown> | undefined;
+  const open: Driver['open'] = (options) => {
+    const session = driver.open(options) as Required<Session>;
+    const reassign = session.reassign.bind(session);
+    session.reassign = async (request) => {
+      await loss;
+      const answer = await reassign(request);
+      if (loss || request.newId === request.id) return answer;
+      // The taker's answer comes behind its notice of the change.
+      loss = taker.inspect('extended').then(lose);
+      throw new Error('the connection was reset');
+    };
+    return session;
+  };
+  const [taker, extender] = [lockerOn(driver), lockerOn({ ...driver, open }, { outageMs: MINUTE_MS })];
+  const { token } = await seat(taker, 'extended', MINUTE_MS).acquire();
+  expect(await seat(extender, 'extended').extend()).toBe(true);
+  expect(loss).toBeDefined();
+  const [ticket] = await taker.inspect('extended');
+  expect([ticket?.token, Math.round((ticket?.expiresInMs ?? 0) / MINUTE_MS)]).toEqual([token, 60]);
 }
 
 /** For a session whose store is in a grace, and has this machine's clock. A write-back may arrive at any time after it was sent. */

@@ -97,7 +97,8 @@ export interface Session {
   detach?(ticket: TicketRef): Promise<void>;
   /**
    * Makes any locker's ticket this session's, under a new id, in one step. It keeps its place and its tokens, and a late
-   * request with the old id no longer finds it. If the new id is there already, this is a repeat, and changes nothing.
+   * request with the old id no longer finds it. If the new id is there already, this is a repeat, and changes nothing. That is also so
+   * if the two ids are the same, which is how core asks for a kept ticket's `expiresAt`.
    *
    * A store that can forget puts off the reassignment of a kept ticket during a grace. When it takes one from another locker, it
    * tells that locker `gone`, so that the old id is not written back.
@@ -186,7 +187,7 @@ export interface Standing {
   readonly holder?: string | undefined;
   /** For a session with `recoveryMs`: the store's epoch. It is omitted while the store cannot forget the ticket. */
   readonly epoch?: string | undefined;
-  /** With `epoch`, for a ticket that was just given a `keepMs`: when it ends, in milliseconds on the store's clock. */
+  /** With `epoch`, in answer to a request with a `keepMs`: when it ends, in milliseconds on the store's clock. */
   readonly expiresAt?: number | undefined;
   /** For a waiter during a grace: when that ends. Such an answer has no `ahead`, and its `dueInMs` is no later than this. */
   readonly opensInMs?: number | undefined;

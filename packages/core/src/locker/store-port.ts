@@ -85,18 +85,23 @@ export class StorePort {
     return answer;
   }
 
-  /** Has the store keep a ticket that it keeps already for `keepMs` from now, under a new id. Resolves to false if it is gone. */
-  async keepAgain(purpose: KeptPurpose, ticket: Omit<Reclaim, 'isHeld'>, keepMs: number): Promise<boolean> {
+  /** Has the store keep a reservation for `keepMs` from now, under a new id. Resolves to false if it is gone. */
+  async keepAgain(ticket: Omit<Reclaim, 'isHeld'>, keepMs: number): Promise<boolean> {
     const { store, settings } = this.#locker;
+    const { recovery } = store;
     const { name, id, token } = ticket;
-    const request = { name, id, token, keepMs, newId: store.newKeptTicketId(purpose) };
-    const answer = await store.recovery.askUntilFresh(() =>
-      this.#ask(name, (session) => (session as Required<Session>).reassign(request)),
-    );
-    store.recovery.forget(id);
-    if (answer.state === 'gone') return false;
-    store.recovery.remember({ ...ticket, id: request.newId }, answer, settings.leaseMs / 3);
-    return true;
+    const moveTo = async (newId: string): Promise<boolean> => {
+      const answer = await recovery.askUntilFresh(() =>
+        this.#ask(name, (session) => (session as Required<Session>).reassign({ name, id, token, keepMs, newId })),
+      );
+      recovery.forget(id);
+      if (answer.state !== 'gone') recovery.remember({ ...ticket, id: newId }, answer, settings.leaseMs / 3);
+      return answer.state !== 'gone';
+    };
+    // The move tells the locker that remembers the ticket to forget it, and the store may fail before we have the answer. So we
+    // must remember the ticket first. A move to its own id changes nothing, and tells us what a write-back needs.
+    if (recovery.wouldLose(id) && !(await moveTo(id))) return false;
+    return moveTo(store.newKeptTicketId('owned'));
   }
 
   /** For a ticket that was given to `keep` without a `keepMs`. */

@@ -151,7 +151,7 @@ export class LockReservation implements Reservation {
       for (let ticket = await this.#find(); ticket; ticket = await this.#find()) {
         const { id, token, callers, weight, limit, value } = ticket;
         const kept = { name: this.#name, id, token, callers, weight, limit, value };
-        if (await this.#locker.port.keepAgain('owned', kept, keepMs)) return { token };
+        if (await this.#locker.port.keepAgain(kept, keepMs)) return { token };
       }
       return null;
     });

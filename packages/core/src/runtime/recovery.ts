@@ -103,6 +103,11 @@ export class Recovery {
     this.#onAnswer(remembered, standing);
   }
 
+  /** Whether the store can forget this kept ticket, and this locker would not write it back. */
+  wouldLose(ticketId: string): boolean {
+    return this.ms < Infinity && !this.#remembered.has(ticketId);
+  }
+
   /** Another locker may have ended a pass or a reservation. If this one did not ask, the next loss would bring it back. */
   onMissedNotices(): void {
     for (const remembered of this.#remembered.values()) if (remembered.checkEveryMs < Infinity) remembered.reclaim();
