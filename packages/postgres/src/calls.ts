@@ -23,7 +23,8 @@ export interface Answer {
   readonly server: ServerState;
 }
 
-type Request = Pending<Operation, Answer>;
+/** `value` is the server's answer to it, once a reply has been read. */
+type Request = Pending<Operation, Answer> & { value?: unknown };
 
 export interface CallOptions {
   readonly leaseMs: number;
@@ -50,72 +51,76 @@ export function mergeIntoCalls(link: Link, options: CallOptions): (operation: Op
   let recalls: Request[] = [];
   let carefulUntil = 0;
 
-  /** Sends the batches that `take` returns, each as one transaction. */
-  const exchange = async (take: () => Request[][], isCareful: boolean): Promise<Map<Request, Answer>> => {
-    let parts: Arranged<Request>[] = [];
-    const text = await link.call((isFirst) => {
-      parts = take().map((batch) => arrange(batch, isCareful));
-      const mayGoAlone = !isFirst && !link.isPooled && server.opensInMs === 0;
-      return encodeCall(options.caller(), isFirst ? seenToken : undefined, parts, mayGoAlone);
-    });
+  /** Gives each request its value, and returns what each transaction has said of the server. */
+  const read = (parts: Arranged<Request>[], text: string): (ServerState | undefined)[] => {
     const replies = parts.length > 1 ? readList(JSON.parse(text)) : [JSON.parse(text)];
-    const replyTo = (index: number): Reply => readList(replies[index]) as Reply;
-    recalls = parts.flatMap((part, index) => recallsOf(part, replyTo(index), seenToken));
+    recalls = [];
+    const servers = parts.map((part, index) => {
+      const reply = readList(replies[index]) as Reply;
+      addRecalls(recalls, part, reply, seenToken);
+      fillInValues(part, reply, options.leaseMs);
+      return reply[0] === null && part.alone?.kind === 'leave' ? undefined : readServer(reply);
+    });
     if (recalls.length > 0) throw new Error('the tokens have been set back, as by a restore');
-    const answers = new Map<Request, Answer>();
-    for (const [index, part] of parts.entries()) {
-      const reply = replyTo(index);
-      const values = valuesOf(part, reply, options.leaseMs);
-      if (reply[0] !== null || values.size > 0 || part.leaves.length === 0) {
-        const answered = readServer(reply);
-        const checking = options.check(answered);
-        if (checking) await checking;
-        server = answered;
-        options.onServer(server);
-      }
-      for (const [each, value] of values) answers.set(each, { value, server });
-    }
-    return answers;
+    return servers;
   };
 
   const call = async (): Promise<void> => {
     isCalling = true;
     const isCareful = performance.now() < carefulUntil;
-    let batches: Request[][] = [];
-    let answers: Map<Request, Answer>;
+    let parts: Arranged<Request>[] = [];
+    const servers: ServerState[] = [];
     try {
-      answers = await exchange(() => (batches = takeBatches(waiting, recalls)), isCareful);
-    } catch (error) {
-      // Somebody may have locked one name's row. A careful call finds out which, and serves the others.
-      if (isLockTimeout(error) && batches.length > 0) {
-        carefulUntil = Math.max(carefulUntil, performance.now() + CAREFUL_MS.afterTimeout);
-        if (!isCareful) {
-          waiting.unshift(...batches.flat());
-          return call();
-        }
-      } else {
-        // A new connection finds a new primary, sets up a schema that was dropped, and tells the server of `seenToken`.
-        link.break(error as Error);
+      const text = await link.call((isFirst) => {
+        parts = takeBatches(waiting, recalls).map((batch) => arrange(batch, isCareful));
+        const mayGoAlone = !isFirst && !link.isPooled && server.opensInMs === 0;
+        return encodeCall(options.caller(), isFirst ? seenToken : undefined, parts, mayGoAlone);
+      });
+      for (const answered of read(parts, text)) {
+        const checking = answered && options.check(answered);
+        if (checking) await checking;
+        server = answered ?? server;
+        servers.push(server);
+        if (answered) options.onServer(answered);
       }
-      isCalling = false;
-      const reason = failure(error);
-      // Core repeats what it still wants, so nothing piles up here during an outage.
-      for (const { reject } of [...batches.flat(), ...waiting.splice(0)]) reject(reason);
-      return;
+    } catch (error) {
+      const sent = parts.flatMap(({ all }) => all);
+      return onFailure(error, sent, isCareful);
     }
-    for (const [{ request, reject }, { value }] of answers) {
-      const token = (value as unknown[] | null)?.[1];
-      if (request.request && typeof token === 'number')
-        seenToken = Math.max(seenToken, token + request.request.callers - 1);
-      if (value !== 'locked') continue;
-      carefulUntil = performance.now() + CAREFUL_MS.afterLockedRow;
-      reject(new Error(LOCKED_ROW));
-    }
+    for (const { all } of parts) all.forEach(noteValue);
     // The next call goes first, so that the server works on it while this process works on these answers.
     if (waiting.length > 0) void call();
     else isCalling = false;
-    for (const batch of batches)
-      for (const each of batch) each.resolve(answers.get(each) ?? { value: undefined, server });
+    parts.forEach(({ all }, index) => {
+      for (const { resolve, value } of all) resolve({ value, server: servers[index] as ServerState });
+    });
+  };
+
+  const noteValue = ({ request: { request }, value, reject }: Request): void => {
+    const token = (value as unknown[] | null | undefined)?.[1];
+    if (request && typeof token === 'number') seenToken = Math.max(seenToken, token + request.callers - 1);
+    if (value !== 'locked') return;
+    carefulUntil = performance.now() + CAREFUL_MS.afterLockedRow;
+    reject(new Error(LOCKED_ROW));
+  };
+
+  const onFailure = (error: unknown, sent: Request[], wasCareful: boolean): void => {
+    // Somebody may have locked one name's row. A careful call finds out which, and serves the others.
+    if (isLockTimeout(error) && sent.length > 0) {
+      carefulUntil = Math.max(carefulUntil, performance.now() + CAREFUL_MS.afterTimeout);
+      if (!wasCareful) {
+        waiting.unshift(...sent);
+        void call();
+        return;
+      }
+    } else {
+      // A new connection finds a new primary, sets up a schema that was dropped, and tells the server of `seenToken`.
+      link.break(error as Error);
+    }
+    isCalling = false;
+    const reason = failure(error);
+    // Core repeats what it still wants, so nothing piles up here during an outage.
+    for (const { reject } of [...sent, ...waiting.splice(0)]) reject(reason);
   };
 
   return mergeRequests((requests: Request[]) => {
@@ -126,6 +131,7 @@ export function mergeIntoCalls(link: Link, options: CallOptions): (operation: Op
 
 /** When more is waiting than one transaction can take, what holds depend on goes first. `recalls` go before all else. */
 function takeBatches(waiting: Request[], recalls: Request[]): Request[][] {
+  if (waiting.length === 1) return [recalls.concat(waiting.splice(0))];
   const urgent = waiting.length > MOST_NAMES ? waiting.filter(isUrgent) : [];
   if (urgent.length > 0) waiting.splice(0, Infinity, ...urgent, ...waiting.filter((each) => !isUrgent(each)));
   const batches = [[...recalls, ...takeBatch(waiting)]];
@@ -152,23 +158,22 @@ function takeBatch(waiting: Request[]): Request[] {
 }
 
 /** Pairs the enqueues and the others with their answers. With one too few or too many, a request could get another's. */
-function valuesOf({ enqueues, others }: Arranged<Request>, reply: Reply, leaseMs: number): Map<Request, unknown> {
-  const [, tokens, answers] = reply;
-  const listed = readList(answers ?? []);
-  const values = new Map<Request, unknown>();
+function fillInValues({ enqueues, others }: Arranged<Request>, reply: Reply, leaseMs: number): void {
+  const listed = readList(reply[2] ?? []);
   let next = 0;
   for (const each of enqueues) {
-    const token = tokens?.[each.request.id ?? ''];
-    values.set(each, typeof token === 'number' ? ['held', token, leaseMs] : listed[next++]);
+    const token = reply[1]?.[each.request.id ?? ''];
+    each.value = typeof token === 'number' ? ['held', token, leaseMs] : listed[next++];
   }
-  for (const each of others) values.set(each, listed[next++]);
+  for (const each of others) each.value = listed[next++];
   if (next !== listed.length) throw unreadable(reply);
-  return values;
 }
 
-/** A leave for each ticket that this call made with a token that is not above `seenToken`. */
-function recallsOf({ enqueues }: Arranged<Request>, [, tokens]: Reply, seenToken: number): Request[] {
-  return enqueues
-    .filter(({ request }) => (tokens?.[request.id ?? ''] ?? Infinity) <= seenToken)
-    .map(({ request: { key = '', id = '' } }) => ({ request: { kind: 'leave', key, id }, resolve() {}, reject() {} }));
+/** Adds a leave for each ticket that this call made with a token that is not above `seenToken`. */
+function addRecalls(recalls: Request[], { enqueues }: Arranged<Request>, reply: Reply, seenToken: number): void {
+  for (const { request } of enqueues) {
+    const { key = '', id = '' } = request;
+    if ((reply[1]?.[id] ?? Infinity) <= seenToken)
+      recalls.push({ request: { kind: 'leave', key, id }, resolve() {}, reject() {} });
+  }
 }

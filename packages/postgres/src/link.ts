@@ -99,15 +99,10 @@ export class Link {
   }
 
   /** Makes one call at a time. `compose` runs at the last moment, and is told whether this is its connection's first call. */
-  async call(compose: (isFirst: boolean) => Call): Promise<string> {
+  call(compose: (isFirst: boolean) => Call): Promise<string> {
     if (this.#bypassUntil !== undefined && performance.now() > this.#bypassUntil) this.#endBypass();
-    const connection = this.#lastCalled ?? (await this.open());
-    const { routine, values } = compose(this.#lastCalled !== connection);
-    const send = (): Promise<(string | null)[]> => connection.query(this.#statements[routine], values, routine);
-    const [answers] = await this.within(connection, send, this.#patienceMs);
-    this.#timeouts = 0;
-    if (this.#current?.connection === connection) this.#lastCalled = connection;
-    return answers ?? '';
+    if (this.#lastCalled) return this.#send(this.#lastCalled, compose(false));
+    return this.open().then((connection) => this.#send(connection, compose(this.#lastCalled !== connection)));
   }
 
   /** Gives up the connection. The next call opens another. */
@@ -120,12 +115,43 @@ export class Link {
     this.#current?.connection.close();
   }
 
-  /** Runs a step on a connection, and ends that connection if the step fails or takes too long. `callMs` is for a call. */
-  async within<T>(connection: Connection, step: () => Promise<T>, callMs?: number): Promise<T> {
+  /** Runs a step on a connection, and ends that connection if the step fails or takes too long. */
+  async within<T>(connection: Connection, step: () => Promise<T>): Promise<T> {
+    const cancel = this.#limit(connection, PATIENCE_MS.most, PATIENCE_MS.most);
+    try {
+      return await step();
+    } catch (error) {
+      this.#fail(connection, error as Error);
+      throw error;
+    } finally {
+      cancel();
+    }
+  }
+
+  #send(connection: Connection, { routine, values }: Call): Promise<string> {
+    const reply = connection.query(this.#statements[routine], values, routine);
+    const cancel = this.#limit(connection, this.#patienceMs, PATIENCE_MS.afterTimeouts);
+    return reply.then(
+      (row) => {
+        cancel();
+        this.#timeouts = 0;
+        if (this.#current?.connection === connection) this.#lastCalled = connection;
+        return row[0] ?? '';
+      },
+      (error: Error) => {
+        cancel();
+        if (!isLockTimeout(error)) this.#fail(connection, error);
+        throw error;
+      },
+    );
+  }
+
+  /** Ends the connection after `usualMs`, or up to `mostMs` after earlier timeouts. Returns the function that cancels that. */
+  #limit(connection: Connection, usualMs: number, mostMs: number): () => void {
     // On a short trust, there must be time left to connect again and ask again.
-    const firstMs = Math.min(callMs ?? PATIENCE_MS.most, (this.#options.trustMs() ?? Infinity) / 3);
+    const firstMs = Math.min(usualMs, (this.#options.trustMs() ?? Infinity) / 3);
     // A commit that waits for a standby keeps its server process even after we hang up, so each such wait is given longer.
-    const patienceMs = backoffMs(this.#timeouts + 1, firstMs, callMs ? PATIENCE_MS.afterTimeouts : PATIENCE_MS.most);
+    const patienceMs = backoffMs(this.#timeouts + 1, firstMs, mostMs);
     // The application's own queries may have filled the pooler's pool, and a hold must not wait for those.
     const mayBypass =
       connection === this.#current?.connection &&
@@ -133,19 +159,11 @@ export class Link {
       this.#bypassUntil === undefined &&
       this.#options.bypass() !== undefined;
     const ms = mayBypass ? Math.min(firstMs, PATIENCE_MS.least, this.#options.leaseMs / 6) : patienceMs;
-    const cancel = stallProofTimeout(ms, () => {
+    return stallProofTimeout(ms, () => {
       if (mayBypass) this.#bypassUntil = performance.now() + BYPASS_MS;
       else this.#timeouts++;
       connection.break(new Error(`PostgreSQL did not answer within ${Math.round(ms)} ms`));
     });
-    try {
-      return await step();
-    } catch (error) {
-      if (!callMs || !isLockTimeout(error)) this.#fail(connection, error as Error);
-      throw error;
-    } finally {
-      cancel();
-    }
   }
 
   #fail(connection: Connection, error: Error): void {

@@ -42,30 +42,33 @@ const isWriting = (kind: string): boolean => !(WITHOUT_LOCK as readonly string[]
 
 /** A batch, divided as sql/call.sql describes. */
 export interface Arranged<T> {
+  readonly all: T[];
   readonly leaves: T[];
   readonly enqueues: T[];
   readonly others: T[];
-  /** Those whose advisory locks the call needs. */
-  readonly lockedKeys: Set<string>;
+  /** Set if the batch is one leave or one enqueue, and nothing else. Even a beat needs more than a lone leave's reply tells. */
+  readonly alone: Operation | undefined;
   /** Whether each request first makes sure that nobody has locked a row of its queue. */
   readonly isCareful: boolean;
 }
 
 /** Sets apart the leaves with which each lock's requests begin, and an enqueue that comes next. Two statements serve them all. */
-export function arrange<T extends { readonly request: Operation }>(batch: T[], isCareful: boolean): Arranged<T> {
-  const arranged: Arranged<T> = { leaves: [], enqueues: [], others: [], lockedKeys: new Set(), isCareful };
+export function arrange<T extends { readonly request: Operation }>(all: T[], isCareful: boolean): Arranged<T> {
+  const leaves: T[] = [];
+  const enqueues: T[] = [];
+  const others: T[] = [];
   const pastLeaves = new Set<string>();
-  for (const each of batch) {
+  for (const each of all) {
     const { kind, key = '' } = each.request;
     if (kind === 'beat') continue;
     const isEarly = !isCareful && !pastLeaves.has(key);
     if (kind !== 'leave') pastLeaves.add(key);
-    if (isWriting(kind)) arranged.lockedKeys.add(key);
-    if (isEarly && kind === 'leave') arranged.leaves.push(each);
-    else if (isEarly && kind === 'enqueue') arranged.enqueues.push(each);
-    else arranged.others.push(each);
+    if (isEarly && kind === 'leave') leaves.push(each);
+    else if (isEarly && kind === 'enqueue') enqueues.push(each);
+    else others.push(each);
   }
-  return arranged;
+  const alone = all.length === 1 ? (leaves[0] ?? enqueues[0])?.request : undefined;
+  return { all, leaves, enqueues, others, alone, isCareful };
 }
 
 /** The fields of a `fairlock_caller` that seldom change. */
@@ -87,15 +90,14 @@ export function encodeCall(
   mayGoAlone: boolean,
 ): Call {
   const caller = `(${callerFields},${seenToken ?? ''},)`;
-  const [arranged] = parts;
+  const arranged = parts[0];
   if (!arranged || parts.length > 1) return { routine: 'fairlock_calls', values: [caller, parts.flatMap(encodePart)] };
-  const { leaves, enqueues, others } = arranged;
-  const only = leaves.length + enqueues.length === 1 && others.length === 0 && (leaves[0] ?? enqueues[0])?.request;
-  if (only && mayGoAlone) {
-    const request = encodeOperation(only, '\\\\x');
+  const { alone } = arranged;
+  if (alone && mayGoAlone) {
+    const request = encodeOperation(alone, '\\\\x');
     if (caller.length + request.length <= ONE_PACKET_BYTES) {
-      const routine = only.kind === 'leave' ? 'fairlock_leave_alone' : 'fairlock_enqueue_alone';
-      return { routine, values: [caller, String(hashOf(only.key ?? '')), request] };
+      const routine = alone.kind === 'leave' ? 'fairlock_leave_alone' : 'fairlock_enqueue_alone';
+      return { routine, values: [caller, String(hashOf(alone.key ?? '')), request] };
     }
   }
   return { routine: 'fairlock_call', values: [caller, ...encodePart(arranged)] };
@@ -103,7 +105,9 @@ export function encodeCall(
 
 /** The hashes and the three lists of one transaction. */
 function encodePart(arranged: Arranged<{ readonly request: Operation }>): (string | null)[] {
-  const { leaves, enqueues, others, lockedKeys, isCareful } = arranged;
+  const { all, leaves, enqueues, others, isCareful } = arranged;
+  const lockedKeys = new Set<string>();
+  for (const { request } of all) if (isWriting(request.kind)) lockedKeys.add(request.key ?? '');
   const hashes = [...lockedKeys].map(hashOf).sort((a, b) => a - b);
   const lists = [leaves, enqueues, others].map((list) =>
     list.length === 0

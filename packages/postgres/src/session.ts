@@ -102,12 +102,7 @@ export class PostgresSession implements Session {
   enqueue(request: TicketRequest): Promise<Enqueued | Busy> {
     const { name, id, keepMs } = request;
     const enqueue: Operation = { kind: 'enqueue', key: this.#keyOf(name), id, keepMs, request };
-    const answer = this.#joiner.enqueue(name, () =>
-      this.#ask(enqueue).then((standing) => {
-        if (standing.state === 'waiting') this.#joiner.noteEnqueued(request, standing);
-        return standing;
-      }),
-    );
+    const answer = this.#joiner.enqueue(name, () => this.#ask(enqueue, request));
     this.#upkeep.sweepIfDue();
     return answer as Promise<Enqueued | Busy>;
   }
@@ -126,10 +121,11 @@ export class PostgresSession implements Session {
     return this.#epochOf((await this.#send({ kind: 'beat' })).server);
   }
 
-  async leave({ name, id }: TicketKey): Promise<void> {
-    const leave: Operation = { kind: 'leave', key: this.#keyOf(name), id };
-    await this.#joiner.leave({ name, id }, () => this.#send(leave));
-    this.#upkeep.noteLeave(leave, this.#notices?.spareConnection);
+  leave(ticket: TicketKey): Promise<void> {
+    const leave: Operation = { kind: 'leave', key: this.#keyOf(ticket.name), id: ticket.id };
+    return this.#joiner
+      .leave(ticket, () => this.#send(leave))
+      .then(() => this.#upkeep.noteLeave(leave, this.#notices?.spareConnection));
   }
 
   async evict({ name, id, token }: TicketRef): Promise<void> {
@@ -183,11 +179,12 @@ export class PostgresSession implements Session {
   }
 
   /** Sends an operation that is answered with a ticket's standing. */
-  #ask(operation: Operation): Promise<Enqueued | Busy | Gone> {
+  #ask(operation: Operation, enqueued?: TicketRequest): Promise<Enqueued | Busy | Gone> {
     const notices = this.#settings.isKeeper ? undefined : this.#listen();
     return this.#send(operation).then(({ value, server }) => {
       let standing = readStanding(value, notices?.askWithinMs ?? Infinity);
       if (server.opensInMs > 0) standing = standingInGrace(operation, standing, server.opensInMs);
+      if (enqueued && standing.state === 'waiting') this.#joiner.noteEnqueued(enqueued, standing);
       const epoch = this.#epochOf(server);
       return epoch === undefined || standing.state === 'gone' || standing.state === 'busy'
         ? standing

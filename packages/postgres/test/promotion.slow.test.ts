@@ -198,7 +198,9 @@ testEach(POSTGRES_VERSIONS, 18)(
     const epoch = await session.beat('job');
     expect([epoch, await session.enqueue(request)]).toMatchObject([expect.any(String), { state: 'held', epoch }]);
     await primary.requireStandby();
-    await until('there is no epoch', async () => (await session.beat('job')) === undefined);
+    // A leave that goes alone learns nothing of the server, so a beat beside it must not be answered from memory.
+    const beatBesideLeave = () => Promise.all([session.beat('job'), session.leave({ name: 'other', id: 'a-2' })]);
+    await until('there is no epoch', async () => (await beatBesideLeave())[0] === undefined);
     await primary.sql("alter system set synchronous_standby_names = ''");
     await primary.sql('select pg_reload_conf()');
     await until('the epoch is back', () => session.beat('job'));

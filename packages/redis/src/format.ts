@@ -24,7 +24,8 @@ export function keyOf(prefix: string, name: string): string {
 
 /** The lock's name in a key, or in any text that ends with one. */
 export function nameOf(key: string): string {
-  return key.slice(key.lastIndexOf('{') + 1, -1).replace(/%(7B|7D|25)/g, decodeURIComponent);
+  const escaped = key.slice(key.lastIndexOf('{') + 1, -1);
+  return escaped.includes('%') ? escaped.replace(/%(7B|7D|25)/g, decodeURIComponent) : escaped;
 }
 
 /** A SCAN pattern for the keys under `prefix`. It also matches those of a longer prefix that has braces. */
@@ -128,7 +129,7 @@ function lineOf(...shapes: string[][]): RegExp {
 }
 
 const KEPT = [HELD, WAITING, SHUT].map((fields) => ['until', NUMBER, ...fields]);
-const STANDING = lineOf(HELD, WAITING, SHUT, ...KEPT, ['gone']);
+const STANDING = lineOf(HELD, WAITING, SHUT, ['gone']);
 const NOTHING = lineOf([]);
 const ONE_TICKET = lineOf(TICKET, [...TICKET, NUMBER, '[01]?']);
 
@@ -138,7 +139,7 @@ const ANSWERS: Record<Operation['kind'], RegExp> = {
   renew: STANDING,
   reclaim: STANDING,
   beat: NOTHING,
-  reassign: STANDING,
+  reassign: lineOf(HELD, WAITING, SHUT, ...KEPT, ['gone']),
   leave: NOTHING,
   evict: NOTHING,
   detach: NOTHING,
@@ -171,8 +172,11 @@ export function readStanding({ line, epoch }: Answer): Placed | Busy | Gone {
     const standing = readStanding({ line: line.slice(`until\t${second}\t`.length), epoch }) as Placed;
     return { ...standing, expiresAt: Number(second) };
   }
-  const [token, ttlMs, leadMs, dueInMs] = [Number(second), Number(ttl), Number(leadUs) / 1_000, Number(due)];
+  const token = Number(second);
+  const ttlMs = Number(ttl);
+  const leadMs = Number(leadUs) / 1_000;
   if (state === 'held') return { state, token, ttlMs, leadMs, epoch };
+  const dueInMs = Number(due);
   if (state === 'shut') return { state: 'waiting', token, ttlMs, leadMs, epoch, dueInMs, opensInMs: dueInMs };
   const ahead = { id: String(aheadId), token: Number(aheadToken) };
   return { state: 'waiting', token, ttlMs, leadMs, epoch, dueInMs, holder: JSON.parse(label), ahead };

@@ -12,6 +12,8 @@ export class Ledgers {
   readonly #numbers = new Map<string | undefined, string>();
   /** The latest look-up, by the ledger's id. `done` is dropped once it has succeeded. */
   readonly #lookUps = new Map<string, { readonly doubt: string; done?: Promise<void> | undefined }>();
+  /** Nearly every reply ends with the same line as the one before. */
+  #latest: { readonly line: string; readonly note: LedgerNote | undefined } | undefined;
 
   constructor(transport: Transport, senderFor: (key: string) => string) {
     this.#transport = transport;
@@ -21,6 +23,12 @@ export class Ledgers {
   /** The number of the ledger that lists this key, or the empty string to have the script search for it. */
   numberFor(key: string): string {
     return this.#numbers.get(this.#transport.primaryOf(key)) ?? '';
+  }
+
+  /** Reads the last line of a reply. */
+  read(line: string): LedgerNote | undefined {
+    if (line !== this.#latest?.line) this.#latest = { line, note: readLedgerNote(line) };
+    return this.#latest.note;
   }
 
   /**

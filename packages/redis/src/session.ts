@@ -36,7 +36,7 @@ import { Ledgers } from './ledgers.js';
 import { Liveness } from './liveness.js';
 import { noticeListener } from './notices.js';
 import { RoutingProbe } from './routing.js';
-import { mergeIntoScriptCalls } from './script-calls.js';
+import { mergeIntoScriptCalls, type ScriptRequest } from './script-calls.js';
 import type { OpenTransport, Transport } from './transport/transport.js';
 
 /** A lead beyond this means that the server's clock was set back, and waiting for it would stop the lock. */
@@ -63,7 +63,7 @@ export class RedisSession implements Session {
   readonly #reminders = new Reminders((name) =>
     this.#run(name, 'settle').then(({ line }) => (line ? Number(line) : undefined)),
   );
-  readonly #send: (operation: Operation) => Promise<Answer>;
+  readonly #send: <T>(request: ScriptRequest<T>) => Promise<T>;
 
   constructor(settings: DriverSettings, locker: SessionOptions) {
     const { openTransport, prefix, takeoverMs, recoveryMs } = settings;
@@ -108,18 +108,18 @@ export class RedisSession implements Session {
 
   enqueue(request: TicketRequest): Promise<Enqueued | Busy> {
     this.#liveness.start();
-    return this.#runWatched(request.name, 'enqueue', request.id, enqueueDetail(request)).then((reply) => {
+    return this.#runWatched(request.name, 'enqueue', request.id, enqueueDetail(request), (reply) => {
       const answer = readEnqueued(reply, request.callers, this.#leaseMs);
       return answer.state === 'busy' || answer.leadMs <= 0 ? answer : afterLead(answer);
     });
   }
 
   renew({ name, id, token }: TicketRef): Promise<Standing | Gone> {
-    return this.#runWatched(name, 'renew', id, token).then(readOwnStanding);
+    return this.#runWatched(name, 'renew', id, token, readOwnStanding);
   }
 
   reclaim(request: Reclaim): Promise<Standing | Gone> {
-    return this.#runWatched(request.name, 'reclaim', request.id, reclaimDetail(request)).then(readOwnStanding);
+    return this.#runWatched(request.name, 'reclaim', request.id, reclaimDetail(request), readOwnStanding);
   }
 
   async beat(name: string): Promise<string | undefined> {
@@ -127,7 +127,7 @@ export class RedisSession implements Session {
   }
 
   leave({ name, id }: TicketKey): Promise<void> {
-    return this.#run(name, 'leave', id).then(() => {});
+    return this.#send({ key: keyOf(this.#prefix, name), kind: 'leave', id, detail: '', read: ignore });
   }
 
   async evict({ name, id, token }: TicketRef): Promise<void> {
@@ -140,7 +140,7 @@ export class RedisSession implements Session {
 
   reassign(request: Reassignment): Promise<Standing | Gone> {
     this.#liveness.start();
-    return this.#runWatched(request.name, 'reassign', request.id, reassignDetail(request)).then(readOwnStanding);
+    return this.#runWatched(request.name, 'reassign', request.id, reassignDetail(request), readOwnStanding);
   }
 
   async inspect(name: string): Promise<TicketInfo[]> {
@@ -171,15 +171,23 @@ export class RedisSession implements Session {
   }
 
   #run(name: string, kind: Operation['kind'], id = '', detail: Operation['detail'] = ''): Promise<Answer> {
-    return this.#send({ key: keyOf(this.#prefix, name), kind, id, detail });
+    return this.#send({ key: keyOf(this.#prefix, name), kind, id, detail, read: (answer) => answer });
   }
 
   /** Runs an operation that tells the server whether it may watch the ticket. */
-  #runWatched(name: string, kind: Operation['kind'], id: string, detail: Operation['detail']): Promise<Answer> {
+  #runWatched<T>(
+    name: string,
+    kind: Operation['kind'],
+    id: string,
+    detail: Operation['detail'],
+    read: ScriptRequest<T>['read'],
+  ): Promise<T> {
     const key = keyOf(this.#prefix, name);
-    return this.#liveness.follow(key, this.#send({ key, kind, id, detail }));
+    return this.#liveness.follow(key, this.#send({ key, kind, id, detail, read }));
   }
 }
+
+const ignore = (): void => {};
 
 /** Only an enqueue can be answered `busy`. */
 const readOwnStanding = readStanding as (answer: Answer) => Standing | Gone;

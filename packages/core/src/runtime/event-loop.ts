@@ -13,22 +13,27 @@ type Task = () => void;
  */
 export class EventLoop {
   readonly #clock: Clock;
-  #passedAt: number;
+  #runningSince: number;
   #isPassRequested = false;
-  #isPassOwed = false;
   readonly #paused = new WaiterQueue<Task, Task>();
   #atNextPass = new Set<Task>();
   #postponed: Task[] = [];
 
   constructor(clock: Clock) {
     this.#clock = clock;
-    this.#passedAt = clock.now();
+    this.#runningSince = clock.now();
   }
 
-  /** Whether the locker has run for too long, and must stop until `afterPass` calls it back. */
+  /**
+   * Whether the locker has run for too long, and must stop until `afterPass` calls it back. A locker that has only been idle need
+   * not stop, so the time counts from when a pass was asked for.
+   */
   owesPass(now: number): boolean {
-    this.#isPassOwed ||= now - this.#passedAt >= LONGEST_RUN_MS;
-    return this.#isPassOwed;
+    if (now - this.#runningSince < LONGEST_RUN_MS) return false;
+    if (this.#isPassRequested) return true;
+    this.#runningSince = now;
+    this.#requestPass();
+    return false;
   }
 
   /** Calls `resume` once, when the event loop has made a pass and the tasks that were paused before it have had their time. */
@@ -55,11 +60,6 @@ export class EventLoop {
     for (const task of tasks) task();
   }
 
-  #startRun(): void {
-    this.#isPassOwed = false;
-    this.#passedAt = this.#clock.now();
-  }
-
   #requestPass(): void {
     if (this.#isPassRequested) return;
     this.#isPassRequested = true;
@@ -68,17 +68,15 @@ export class EventLoop {
 
   readonly #onPass = (): void => {
     this.#isPassRequested = false;
-    this.#startRun();
+    this.#runningSince = this.#clock.now();
     const tasks = this.#atNextPass;
     if (tasks.size > 0) this.#atNextPass = new Set();
     for (const task of tasks) task();
+    if (this.#paused.size === 0) return;
     // However long those took, the paused tasks get their time. Otherwise a flood of enqueues would keep every hold back.
-    if (tasks.size > 0) this.#startRun();
-    for (let resume = this.#paused.first; resume; resume = this.#paused.first) {
-      if (this.owesPass(this.#clock.now())) {
-        this.#requestPass();
-        return;
-      }
+    this.#runningSince = this.#clock.now();
+    this.#requestPass();
+    for (let resume = this.#paused.first; resume && !this.owesPass(this.#clock.now()); resume = this.#paused.first) {
       this.#paused.remove(resume);
       resume();
     }

@@ -1,7 +1,6 @@
 import { inspect } from 'node:util';
 
 const MAX_TEXT_BYTES = 1024;
-const LONE_SURROGATE = /\p{Surrogate}/u;
 
 /** Objects are named by kind only, since one passed by mistake may be a client with a password in it. */
 export function show(value: unknown): string {
@@ -17,7 +16,7 @@ export function checkText(what: string, value: unknown, minBytes = 1): string {
   if (value.length < minBytes || (mayBeLong && Buffer.byteLength(value) > MAX_TEXT_BYTES)) {
     throw new RangeError(`${what} must be ${minBytes} to 1,024 UTF-8 bytes long, not ${Buffer.byteLength(value)}`);
   }
-  if (LONE_SURROGATE.test(value)) throw new TypeError(`${what} must be well-formed text, but has a lone surrogate`);
+  if (!value.isWellFormed()) throw new TypeError(`${what} must be well-formed text, but has a lone surrogate`);
   return value;
 }
 

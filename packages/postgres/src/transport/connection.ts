@@ -88,11 +88,16 @@ export class Connection {
   }
 
   /** Resolves to the last statement's first row. With a `name`, the statement is prepared once, unless a pooler would lose it. */
-  async query(text: string, values?: Parameter[], name?: string): Promise<(string | null)[]> {
-    if (!this.#client) throw this.#endedBy ?? new Error('the connection is not open');
-    const config = { text, values, name: this.#isPooled ? undefined : name, rowMode: 'array', types: AS_TEXT };
-    const result = await this.#untilEnded(this.#client.query(config as QueryConfig));
-    return (Array.isArray(result) ? result.at(-1) : result).rows?.[0] ?? [];
+  query(text: string, values?: Parameter[], name?: string): Promise<(string | null)[]> {
+    return new Promise((resolve, reject) => {
+      if (!this.#client) throw this.#endedBy ?? new Error('the connection is not open');
+      const config = { text, values, name: this.#isPooled ? undefined : name, rowMode: 'array', types: AS_TEXT };
+      this.#interrupt = reject;
+      this.#client.query(config as QueryConfig, (error, result) => {
+        if (error) reject(error);
+        else resolve((Array.isArray(result) ? result.at(-1) : result).rows?.[0] ?? []);
+      });
+    });
   }
 
   /** Like `query`, for statements that touch fairlock's tables, which somebody else may have locked. */
