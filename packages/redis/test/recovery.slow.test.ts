@@ -7,6 +7,7 @@ import {
   expectExtensionToOutlastLoss,
   expectKeptTicketsToKeepTheirEnd,
   expectLongestReservationToWin,
+  expectReleaseToOutlastLoss,
   reserveBeforeLoss,
 } from '@fairlock/testbed/reservations';
 import { lockerOn, queued, started } from '@fairlock/testbed/vitest';
@@ -181,6 +182,11 @@ test.each(['no data', 'an old file'])('reservations last as they were left, afte
 test('a reservation outlasts a restart that takes the answer to its extension by another locker', async () => {
   const server = await started(startUsedRedis());
   await expectExtensionToOutlastLoss(redisDriver({ url: server.url }), () => restart(server));
+});
+
+test('a reservation that was released after a failed extension does not come back with a restart', async () => {
+  const server = await started(startUsedRedis());
+  await expectReleaseToOutlastLoss(redisDriver({ url: server.url }), () => restart(server));
 });
 
 test('of the tickets that one reservation has had, the one that lasts longest is written back', async () => {

@@ -1,5 +1,5 @@
 // What every store that can forget must do with reservations.
-import { type Driver, type Locker, type Session, StoreGrace } from '@fairlock/core';
+import { type Driver, type Locker, type Session, StoreGrace, StoreRefusal } from '@fairlock/core';
 import { expect } from 'vitest';
 import { until } from './server.js';
 import { lockerOn } from './vitest.js';
@@ -66,6 +66,27 @@ export async function expectExtensionToOutlastLoss(driver: Driver, lose: () => P
   expect(loss).toBeDefined();
   const [ticket] = await taker.inspect('extended');
   expect([ticket?.token, Math.round((ticket?.expiresInMs ?? 0) / MINUTE_MS)]).toEqual([token, 60]);
+}
+
+/** The store extends a reservation, but its locker hears only of a failure. That locker releases it, and then comes `lose`. */
+export async function expectReleaseToOutlastLoss(driver: Driver, lose: () => Promise<unknown>): Promise<void> {
+  const open: Driver['open'] = (options) => {
+    const session = driver.open(options) as Required<Session>;
+    const reassign = session.reassign.bind(session);
+    session.reassign = async (request) => {
+      const answer = await reassign(request);
+      if (request.id.startsWith('owned-')) throw new StoreRefusal('the answer cannot be read');
+      return answer;
+    };
+    return session;
+  };
+  const locker = lockerOn({ ...driver, open }, { outageMs: MINUTE_MS, leaseMs: HOUR_MS });
+  await seat(locker, 'released').acquire();
+  await expect(seat(locker, 'released').extend()).rejects.toThrow('cannot be read');
+  expect(await seat(locker, 'released').release()).toBe(true);
+  await lose();
+  await locker.ready();
+  expect(await locker.inspect('released')).toEqual([]);
 }
 
 /** For a session whose store is in a grace, and has this machine's clock. A write-back may arrive at any time after it was sent. */

@@ -24,6 +24,8 @@ export const reassignCases: Cases = {
     const waiter = await c.enqueue();
     const request = { name, id, token, newId: b.request().id };
     assert.equal((await reassign(b, { ...request, token: token + 1 })).state, 'gone');
+    assert.equal((await reassign(c, { ...request, newId: id, keepMs: 1 })).state, 'held');
+    assert.equal((await c.session.inspect(NAME))[0]?.label, 'a', 'a move to the same id changes nothing');
     for (const _copy of range(2)) assert.equal((await reassign(b, request)).state, 'held');
     assert.equal((await reassign(c, { ...request, newId: c.request().id })).state, 'gone');
     assert.equal((await a.session.renew({ name, id, token })).state, 'gone');

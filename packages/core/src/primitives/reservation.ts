@@ -86,13 +86,15 @@ export class LockReservation implements Reservation {
   }
 
   release(): Promise<boolean> {
-    const [{ port }, name] = [this.#locker, this.#name];
+    const [{ port, store }, name] = [this.#locker, this.#name];
     return this.#inTurn(async () => {
       let ticket = await this.#find();
       const token = ticket?.token;
       // If it was extended meanwhile, it has another id.
-      for (; ticket && ticket.token === token; ticket = await this.#find())
+      for (; ticket && ticket.token === token; ticket = await this.#find()) {
         await port.evict({ name, id: ticket.id, token });
+        store.recovery.forgetPlace({ name, id: ticket.id, token });
+      }
       return token !== undefined;
     });
   }

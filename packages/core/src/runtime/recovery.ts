@@ -1,4 +1,4 @@
-import type { Gone, Reclaim, Standing } from '../contract/driver.js';
+import type { Gone, Reclaim, Standing, TicketRef } from '../contract/driver.js';
 import { Epoch, type EpochMember } from './epoch.js';
 import { events, publishSoon } from './events.js';
 import { Alarm } from './scheduler.js';
@@ -24,6 +24,8 @@ interface Remembered extends EpochMember {
   request: StoreRequest | undefined;
 }
 
+const placeOf = ({ name, token }: TicketRef): string => `${token} ${name}`;
+
 /** What a locker keeps for a store that can forget: its epochs, and the kept tickets to write back. epoch.ts says why. */
 export class Recovery {
   /** The session's `recoveryMs`, or `Infinity` if the store cannot forget. */
@@ -31,6 +33,8 @@ export class Recovery {
   readonly #store: StoreClient;
   readonly #epochs = new Map<string, Epoch>();
   readonly #remembered = new Map<string, Remembered>();
+  /** A ticket keeps its place when it gets a new id, which this locker may not hear of. */
+  readonly #idsByPlace = new Map<string, string[]>();
   #graceEndsAt = -Infinity;
 
   constructor(store: StoreClient, ms: number) {
@@ -100,6 +104,7 @@ export class Recovery {
     };
     this.forget(kept.id);
     this.#remembered.set(kept.id, remembered);
+    this.#idsByPlace.set(placeOf(kept), [...this.#idsAt(kept), kept.id]);
     this.#onAnswer(remembered, standing);
   }
 
@@ -117,14 +122,26 @@ export class Recovery {
     const remembered = this.#remembered.size > 0 && this.#remembered.get(ticketId);
     if (!remembered) return;
     this.#remembered.delete(ticketId);
+    const otherIds = this.#idsAt(remembered.ticket).filter((id) => id !== ticketId);
+    if (otherIds.length > 0) this.#idsByPlace.set(placeOf(remembered.ticket), otherIds);
+    else this.#idsByPlace.delete(placeOf(remembered.ticket));
     this.#store.scheduler.clear(remembered.alarm);
     remembered.request?.cancel();
     remembered.epoch?.remove(remembered);
     if (remembered.slot) this.#store.keeper.hide(remembered.slot);
   }
 
+  /** Forgets a ticket under every id that it has had. */
+  forgetPlace(ticket: TicketRef): void {
+    for (const id of this.#idsAt(ticket)) this.forget(id);
+  }
+
   forgetAll(): void {
     for (const id of this.#remembered.keys()) this.forget(id);
+  }
+
+  #idsAt(ticket: TicketRef): string[] {
+    return this.#idsByPlace.get(placeOf(ticket)) ?? [];
   }
 
   #reclaim(remembered: Remembered): void {
