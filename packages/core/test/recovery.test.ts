@@ -2,6 +2,7 @@
 import {
   type Driver,
   graceEntry,
+  type Hold,
   type LockEvent,
   type LockerOptions,
   memoryDriver,
@@ -136,6 +137,28 @@ test('a run whose process was paused for as long as a grace asks the store befor
   const { locker } = setUp(() => ({ recoveryMs: 3_000, reclaim: async () => ({ state: 'gone' }) }), { clock });
   await expect(locker.lock('a').run(() => 'brief')).resolves.toBe('brief');
   await expect(locker.lock('a').run(() => clock.skip(3_000))).rejects.toMatchObject({ reason: 'disconnected' });
+});
+
+test.for([
+  ['its callback releases the hold', 'gone'],
+  ['its callback releases the hold', 'held'],
+  ['a re-entry from acquire outlasts its callback', 'gone'],
+  ['a re-entry from acquire outlasts its callback', 'held'],
+])('a run also asks after such a pause if %s, and hears %s', async ([how, state]) => {
+  const clock = skippingClock();
+  const reclaim = async () => (state === 'held' ? ({ state, ttlMs: 30_000 } as const) : ({ state: 'gone' } as const));
+  const { locker, other } = setUp(() => ({ recoveryMs: 3_000, reclaim }), { clock });
+  const releaseAfterPause = (hold: Hold) => {
+    clock.skip(3_000);
+    return hold.release();
+  };
+  const running = locker.lock('a').run(async (hold) => {
+    if (how === 'its callback releases the hold') await releaseAfterPause(hold);
+    else setImmediate(releaseAfterPause, await locker.lock('a').acquire({ within: hold }));
+    return 'done';
+  });
+  expect(await running.catch(({ reason }) => reason)).toBe(state === 'held' ? 'done' : 'disconnected');
+  await other.lock('a').run(() => {});
 });
 
 test('a ticket that was granted during a long pause is not written back, since others may have held since', async () => {

@@ -55,6 +55,8 @@ export class LockHold implements OwnedHold {
   #controller: AbortController | undefined;
   #reentries: ReentryQueue | undefined;
   #onOver: (() => void) | undefined;
+  /** Set once it has asked the store whether it may end normally. */
+  #proof: Promise<void> | undefined;
 
   // Only the outermost hold uses the remaining fields, for itself and all its re-entries.
 
@@ -129,7 +131,7 @@ export class LockHold implements OwnedHold {
   readonly release = (): Promise<void> => {
     this.#noticeLoss();
     this.#release();
-    return this.#root.#passedOn ?? Promise.resolve();
+    return this.#proof ?? this.#root.#passedOn ?? Promise.resolve();
   };
 
   /** It is a getter for the same reason, because few holds are transferred and a function for each would cost them all. */
@@ -201,16 +203,6 @@ export class LockHold implements OwnedHold {
   // A normal end.
 
   finish(): Promise<unknown> | undefined {
-    const root = this.#root;
-    const reason = this.isOpen ? root.#lossReason() : undefined;
-    // Nearly always it is sure. If the store has been silent, it first asks whether the hold was alone all along.
-    const isUnsure = reason ? root.#mayKeepQuiet(reason) : this.isOpen && root.#ticket?.isInDoubt;
-    if (!isUnsure) return this.#finishAfter(reason);
-    return root.#ticket?.proveSafe().then((isSafe) => this.#finishAfter(isSafe ? undefined : 'disconnected'));
-  }
-
-  #finishAfter(loss: LossReason | undefined): Promise<unknown> | undefined {
-    if (loss) this.lose(loss);
     this.#release();
     if (this.#state !== 'draining') return this.#root.#passedOn;
     return new Promise<void>((resolve) => {
@@ -232,10 +224,35 @@ export class LockHold implements OwnedHold {
   #endIfDrained(): void {
     for (let hold: LockHold | undefined = this; hold; hold = hold.#parent) {
       if (hold.#state !== 'draining' || hold.#reentries?.isEmpty === false) return;
+      if (!hold.#isManual && !hold.#proof && !hold.#isSureToHaveBeenAlone()) return;
       hold.#end('ended');
       if (hold.#parent) hold.#parent.#reentries?.exit(hold);
       else hold.#passedOn = hold.#giveBack();
     }
+  }
+
+  /**
+   * A `run` that resolves promises this of all the work under it, so it is checked as that ends. If it is not sure, the hold is
+   * lost, or asks the store and ends on the answer.
+   */
+  #isSureToHaveBeenAlone(): boolean {
+    const root = this.#root;
+    const reason = root.#lossReason();
+    if (!reason && !root.#ticket?.isInDoubt) return true;
+    if (reason && !root.#mayKeepQuiet(reason)) this.#loseAtEnd(reason);
+    else {
+      this.#proof = root.#ticket?.proveSafe().then((isSafe) => {
+        if (isSafe) this.#endIfDrained();
+        else this.#loseAtEnd('disconnected');
+        return root.#passedOn;
+      });
+    }
+    return false;
+  }
+
+  #loseAtEnd(reason: LossReason): void {
+    this.lose(reason);
+    this.#release();
   }
 
   #end(state: 'ended' | LockLostError): void {
