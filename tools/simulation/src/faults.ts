@@ -64,6 +64,11 @@ export const LOSSES: Record<string, Loss> = {
   'restart with no data': (stage) => stage.network.restart([], downMs(stage)),
   'restart from an old file': (stage) => withOldCopy(stage, (rows) => stage.network.restart(rows, downMs(stage))),
   failover: (stage) => withOldCopy(stage, (rows) => stage.network.failOver(rows)),
+  'failover just after a flush': ({ network, world }) => {
+    const rows = network.copy();
+    network.flush();
+    world.after(world.dice.between(0, 50), () => network.failOver(rows));
+  },
   'force-release in a grace': ({ network }) => {
     const holder = network.copy().find(({ isHeld }) => isHeld);
     network.flush();

@@ -59,7 +59,7 @@ const CATCHES: [rule: string, checker: string, play?: string][] = [
   ['tokens-from-end-of-grace', 'tokens', 'losses'],
   ['inherited-waiters-go', 'tokens', 'losses'],
   ['no-takeover-in-doubt', 'exclusion', 'losses'],
-  ['longer-grace-in-doubt', 'alone', 'losses'],
+  ['longer-grace-in-doubt', 'exclusion', 'losses'],
   ['only-the-owner', 'release', 'reservations'],
   ['owner-does-not-wait', 'progress', 'reservations'],
   ['release-looks-again', 'release', 'reservations'],

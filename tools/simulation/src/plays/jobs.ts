@@ -175,7 +175,7 @@ export async function playJobs(stage: Stage): Promise<Tally> {
   const faults = await playFaults(
     stage,
     processes,
-    isCalm ? Object.keys(LOSSES) : ['eviction', 'force-release in a grace'],
+    isCalm ? Object.keys(LOSSES) : ['eviction', 'failover just after a flush', 'force-release in a grace'],
   );
   checkAtEnd?.();
   return { holds: runs.length, faults };

@@ -111,7 +111,11 @@ export async function playReservations(stage: Stage): Promise<Tally> {
       });
     }
   }
-  const faults = await playFaults(stage, processes, ['eviction', 'force-release in a grace']);
+  const faults = await playFaults(stage, processes, [
+    'eviction',
+    'failover just after a flush',
+    'force-release in a grace',
+  ]);
   checkCalls(stage, calls);
   await checkForLitter(stage, processes, 2 * LONGEST_TTL_MS);
   return { holds: calls.filter(({ answer }) => answer?.token !== undefined).length, faults };
