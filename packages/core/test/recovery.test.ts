@@ -1,10 +1,12 @@
 // Core's part when a store forgets. The simulation, and the tests of Redis and PostgreSQL, have it together with the store's.
+import { setTimeout as sleep } from 'node:timers/promises';
 import {
   type Driver,
   graceEntry,
   type Hold,
   type LockEvent,
   type LockerOptions,
+  LockLostError,
   memoryDriver,
   type Notice,
   onLockEvent,
@@ -139,26 +141,76 @@ test('a run whose process was paused for as long as a grace asks the store befor
   await expect(locker.lock('a').run(() => clock.skip(3_000))).rejects.toMatchObject({ reason: 'disconnected' });
 });
 
+/** After `pause`, the store takes a moment to say that the ticket is `state`. With no `state`, it says nothing. */
+function setUpPause(state?: 'held' | 'gone') {
+  const clock = skippingClock();
+  const reclaim = () => (state ? sleep(20, { state, ttlMs: 30_000 }) : never());
+  const { store, locker, other } = setUp(() => ({ recoveryMs: 3_000, reclaim }), { clock, outageMs: 3_600_000 });
+  return { store, lock: locker.lock('a'), other, clock, pause: () => clock.skip(3_000) };
+}
+
 test.for([
   ['its callback releases the hold', 'gone'],
   ['its callback releases the hold', 'held'],
   ['a re-entry from acquire outlasts its callback', 'gone'],
   ['a re-entry from acquire outlasts its callback', 'held'],
-])('a run also asks after such a pause if %s, and hears %s', async ([how, state]) => {
-  const clock = skippingClock();
-  const reclaim = async () => (state === 'held' ? ({ state, ttlMs: 30_000 } as const) : ({ state: 'gone' } as const));
-  const { locker, other } = setUp(() => ({ recoveryMs: 3_000, reclaim }), { clock });
+] as const)('a run also asks after such a pause if %s, and hears %s', async ([how, state]) => {
+  const { lock, other, pause } = setUpPause(state);
+  let afterRelease: Promise<unknown> | undefined;
   const releaseAfterPause = (hold: Hold) => {
-    clock.skip(3_000);
-    return hold.release();
+    pause();
+    afterRelease = hold.release().then(() => other.inspect('a'));
   };
-  const running = locker.lock('a').run(async (hold) => {
-    if (how === 'its callback releases the hold') await releaseAfterPause(hold);
-    else setImmediate(releaseAfterPause, await locker.lock('a').acquire({ within: hold }));
+  const running = lock.run(async (hold) => {
+    if (how === 'its callback releases the hold') releaseAfterPause(hold);
+    else setImmediate(releaseAfterPause, await lock.acquire({ within: hold }));
     return 'done';
   });
   expect(await running.catch(({ reason }) => reason)).toBe(state === 'held' ? 'done' : 'disconnected');
+  if (state === 'held') expect(await afterRelease).toEqual([]);
   await other.lock('a').run(() => {});
+});
+
+test('a run waits for that answer, even if a re-entry that was about to begin is cancelled meanwhile', async () => {
+  const { lock, clock, pause } = setUpPause('gone');
+  const running = lock.run(async (within) => {
+    const controller = new AbortController();
+    const [first, next] = [await lock.acquire({ within }), lock.acquire({ within })];
+    lock.acquire({ within, signal: controller.signal }).catch(() => {});
+    setTimeout(async () => {
+      // The locker then owes the event loop a pass, for which the third re-entry waits.
+      clock.skip(5);
+      void first.release();
+      const second = await next;
+      pause();
+      void second.release();
+      controller.abort();
+    }, 10);
+  });
+  await expect(running).rejects.toMatchObject({ reason: 'disconnected' });
+});
+
+test('a release does not wait for long for that answer', async () => {
+  const { lock, pause } = setUpPause();
+  const released = new Promise((resolve) => {
+    const releaseAfterPause = (hold: Hold) => {
+      pause();
+      resolve(hold.release().then(() => 'released'));
+    };
+    lock.run(releaseAfterPause).catch(() => {});
+  });
+  expect(await released).toBe('released');
+});
+
+test('a run asks before a transfer too, so it rejects even if its callback ignores that the transfer failed', async () => {
+  const { store, lock, other, pause } = setUpPause('gone');
+  const running = lock.run(async (hold) => {
+    store.isDeaf = true;
+    await other.forceRelease('a');
+    pause();
+    await hold.transfer({ ttlMs: 1_000 }).catch(() => {});
+  });
+  await expect(running).rejects.toBeInstanceOf(LockLostError);
 });
 
 test('a ticket that was granted during a long pause is not written back, since others may have held since', async () => {

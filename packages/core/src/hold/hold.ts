@@ -9,7 +9,7 @@ import type { Call, Waiter } from '../queue/waiter.js';
 import type { Claim } from '../runtime/claim.js';
 import { events, publishSoon } from '../runtime/events.js';
 import { checkTtl } from '../runtime/settings.js';
-import { isKeptFor, type KeptPurpose } from '../runtime/store-client.js';
+import { isKeptFor, type KeptPurpose, LONGEST_SILENCE_MS } from '../runtime/store-client.js';
 import { detached } from '../util/detached.js';
 import { freshController } from '../util/fresh-signal.js';
 import { checkMs, checkOptions } from '../util/validate.js';
@@ -55,8 +55,8 @@ export class LockHold implements OwnedHold {
   #controller: AbortController | undefined;
   #reentries: ReentryQueue | undefined;
   #onOver: (() => void) | undefined;
-  /** Set once it has asked the store whether it may end normally. */
-  #proof: Promise<void> | undefined;
+  /** Set if it has had to ask the store whether it may end normally. */
+  #proof: 'asked' | 'given' | undefined;
 
   // Only the outermost hold uses the remaining fields, for itself and all its re-entries.
 
@@ -131,7 +131,7 @@ export class LockHold implements OwnedHold {
   readonly release = (): Promise<void> => {
     this.#noticeLoss();
     this.#release();
-    return this.#proof ?? this.#root.#passedOn ?? Promise.resolve();
+    return this.#root.#passedOn ?? Promise.resolve();
   };
 
   /** It is a getter for the same reason, because few holds are transferred and a function for each would cost them all. */
@@ -224,7 +224,7 @@ export class LockHold implements OwnedHold {
   #endIfDrained(): void {
     for (let hold: LockHold | undefined = this; hold; hold = hold.#parent) {
       if (hold.#state !== 'draining' || hold.#reentries?.isEmpty === false) return;
-      if (!hold.#isManual && !hold.#proof && !hold.#isSureToHaveBeenAlone()) return;
+      if (!hold.#isManual && !hold.#isSureToHaveBeenAlone()) return;
       hold.#end('ended');
       if (hold.#parent) hold.#parent.#reentries?.exit(hold);
       else hold.#passedOn = hold.#giveBack();
@@ -236,18 +236,31 @@ export class LockHold implements OwnedHold {
    * lost, or asks the store and ends on the answer.
    */
   #isSureToHaveBeenAlone(): boolean {
+    if (this.#proof) return this.#proof === 'given';
     const root = this.#root;
     const reason = root.#lossReason();
     if (!reason && !root.#ticket?.isInDoubt) return true;
     if (reason && !root.#mayKeepQuiet(reason)) this.#loseAtEnd(reason);
-    else {
-      this.#proof = root.#ticket?.proveSafe().then((isSafe) => {
-        if (isSafe) this.#endIfDrained();
-        else this.#loseAtEnd('disconnected');
-        return root.#passedOn;
-      });
-    }
+    else this.#askForProof();
     return false;
+  }
+
+  #askForProof(): void {
+    const root = this.#root;
+    this.#proof = 'asked';
+    root.#passedOn = new Promise((resolve) => {
+      // Unlike `run`, a release does not wait for a silent store.
+      const timer = this.#locker.clock.after(LONGEST_SILENCE_MS, resolve);
+      void root.#ticket?.proveSafe().then((isSafe) => {
+        timer.cancel();
+        root.#passedOn = undefined;
+        if (isSafe) {
+          this.#proof = 'given';
+          this.#endIfDrained();
+        } else this.#loseAtEnd('disconnected');
+        resolve(root.#passedOn);
+      });
+    });
   }
 
   #loseAtEnd(reason: LossReason): void {
@@ -421,6 +434,9 @@ export class LockHold implements OwnedHold {
   async #transfer(options: { ttlMs: number }): Promise<string> {
     checkOptions('transfer', options, ['ttlMs']);
     const ttlMs = checkTtl(options.ttlMs);
+    // This ends a `run`'s hold, which must be sure to have been alone.
+    const ticket = this.#isManual ? undefined : this.#ticket;
+    if (ticket?.isInDoubt && this.held && !(await ticket.proveSafe())) this.lose('disconnected');
     if (!this.held && this.loss) throw this.loss;
     const obstacle = this.#obstacleToTransfer();
     if (obstacle) throw new TypeError(`The hold of ${quote(this.name)} cannot be transferred, because ${obstacle}`);
