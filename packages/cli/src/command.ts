@@ -15,6 +15,7 @@ export const IS_ON_TERMINAL: boolean = [0, 1, 2].some((descriptor) => isatty(des
 /** In a session of its own, the command's children are easy to find. But it would lose the terminal, if there is one. */
 const IS_DETACHED = !IS_ON_TERMINAL && process.platform !== 'win32';
 const SELF = processInfo(process.pid);
+const FROM_TERMINAL: readonly NodeJS.Signals[] = ['SIGINT', 'SIGQUIT'];
 const POLL_MS = 50;
 const EXPLAIN_AFTER_MS = 2_000;
 
@@ -52,7 +53,7 @@ export class Command {
 
   /** Passes on a signal that we received. */
   relay(signal: NodeJS.Signals): void {
-    if (IS_ON_TERMINAL && (signal === 'SIGINT' || signal === 'SIGQUIT')) {
+    if (IS_ON_TERMINAL && FROM_TERMINAL.includes(signal)) {
       this.#wasSignalledByTerminal = true;
       // The terminal sent it to our whole process group, and many programs take a second one as "quit at once".
       if (SELF) this.#job?.signal(signal, SELF.group);
@@ -92,11 +93,13 @@ export class Command {
     if (this.#hold.signal.aborted) onLoss();
     try {
       const [code, signal] = await once(child, 'exit');
-      // A Ctrl-C that ended the command may be reported to us just after its exit.
+      const status: number = code ?? statusOfSignal(signal);
+      // A Ctrl-C that ended the command may be reported to us after its exit, and on a busy machine well after.
       await setImmediate();
-      if (signal) this.#isEnding = true;
+      if (IS_ON_TERMINAL && FROM_TERMINAL.map(statusOfSignal).includes(status)) this.#wasSignalledByTerminal = true;
+      if (signal || this.#wasSignalledByTerminal) this.#isEnding = true;
       if (this.#isEnding || this.#signalled.size > 0) await this.#outwait(job, startedAt);
-      return code ?? statusOfSignal(signal);
+      return status;
     } finally {
       this.#job = undefined;
       this.#hold.signal.removeEventListener('abort', onLoss);

@@ -154,6 +154,15 @@ describe('Ctrl-C', () => {
     expect(await job.status()).toBe(130);
   });
 
+  test.each([
+    ['dies of it', ''],
+    ['exits with its status', `trap 'exit 130' INT;`],
+  ])('does so even if fairlock first hears that the command %s', async (_, trap) => {
+    const job = await startJob('onTerminal', `${trap} env -i ${WORK} & wait`);
+    const interrupt = () => [job.pids.worker, job.pids.shell].map((pid) => process.kill(pid, 'SIGINT'));
+    expect(await job.nextHolderAfter(interrupt)).toEqual(DRAINED);
+  });
+
   test('names a child that ignores it', async () => {
     const job = await startJob('onTerminal', `${WORK} stubborn & wait`);
     job.run.child.stdin.write(CTRL_C);
