@@ -262,6 +262,45 @@ test('an offer that is put off only after it has been made does not write its ol
   expect(store.reclaims).toEqual([]);
 });
 
+test('an offer is not written back once the pass would have expired, since an unanswered copy may have made it', async () => {
+  const clock = skippingClock();
+  let copies = 0;
+  const reassign = async () => {
+    if (copies++ > 0) return { state: 'gone' } as const;
+    clock.skip(50);
+    throw new StoreGrace(20);
+  };
+  const { store, locker } = setUp(() => ({ recoveryMs: 3_000, reassign }), { clock });
+  await expect((await locker.lock('a').acquire()).transfer({ ttlMs: 50 })).rejects.toMatchObject({
+    reason: 'pass-gone',
+  });
+  expect(store.reclaims).toEqual([]);
+});
+
+test('an offer is written back again, well within the grace, if the store forgets it twice', async () => {
+  let copies = 0;
+  const { store, locker } = setUp(({ reassign }) => ({
+    reassign: (request) => (copies++ < 3 ? Promise.reject(new StoreGrace(3_600_000)) : reassign!(request)),
+  }));
+  await (await locker.lock('a').acquire()).transfer({ ttlMs: 60_000 });
+  expect(store.reclaims.filter(({ id }) => !id.startsWith('pass-'))).toHaveLength(2);
+});
+
+test('a reservation that is kept by a new primary counts only after its grace, in which the old one may deny it', async () => {
+  const { store, locker } = setUp(({ reassign }) => ({
+    reassign: async (request) => {
+      if (store.epoch === 'first') {
+        Object.assign(store, { epoch: 'second', isInGrace: true });
+        setTimeout(() => Object.assign(store, { isInGrace: false }), 50);
+      }
+      return { ...(await reassign!(request)), epoch: store.epoch, expiresAt: 1 };
+    },
+  }));
+  const { token } = await locker.reservation('a', { owner: 'ann', ttlMs: 60_000 }).acquire();
+  expect(store.isInGrace).toBe(false);
+  expect(await locker.inspect('a')).toMatchObject([{ kind: 'reservation', token }]);
+});
+
 test('a grace is no outage: ready and a try wait for its end, and an event tells of it', async () => {
   const { store, locker } = setUp(undefined, { outageMs: 30 });
   const events: LockEvent[] = [];

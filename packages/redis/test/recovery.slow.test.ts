@@ -210,6 +210,11 @@ test('a pass that is forced out in a grace is not written back under the id of i
   expect(await session.reclaim({ ...ticket, id: 'adopter-1', token: 8 })).toMatchObject({ state: 'held' });
   await session.evict({ ...ticket, id: 'pass-giver-4', token: 8 });
   expect(await session.inspectInDetail('job')).toMatchObject([{ id: 'grace' }]);
+  // Nor does a late copy of its enqueue, which has brought its id back with another token, hide it.
+  await session.enqueue({ ...ticket, id: 'giver-5', onlyIfAdmitted: false });
+  await session.evict({ ...ticket, id: 'giver-5', token: 9 });
+  expect(await session.inspectInDetail('job')).toMatchObject([{ id: 'grace' }, { id: 'giver-5' }]);
+  expect(await session.reclaim({ ...ticket, id: 'giver-5', token: 9 })).toMatchObject({ state: 'gone' });
 });
 
 test('of a holder that was forced out unawares and its successor, the successor is written back', async () => {

@@ -160,9 +160,12 @@ export class WatchfulStore {
       evict: async ({ name, id, token }) => {
         const opensAt = this.#touch(name);
         // In a grace, it may be back under the other id of a transfer.
+        const byId = this.#find(name, id);
+        if (!opensAt && (byId?.token ?? token) !== token) return;
         const row =
-          this.#find(name, id) ?? this.#live(name).find((each, at) => opensAt && at === 0 && each.token === token);
-        if ((row?.token ?? token) !== token) return;
+          byId?.token === token
+            ? byId
+            : this.#live(name).find((each, at) => opensAt && at === 0 && each.token === token);
         if (this.#follows('no-reclaim-after-force-release')) this.#bar(name, String(token));
         this.#remove(row, 'tell');
         this.#settle(name);

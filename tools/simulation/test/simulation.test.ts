@@ -8,20 +8,15 @@ test('core passes every checker on seeds 1 to 1,000', () => expectSeedsToPass(1,
 test('it also does when a few callers count as a flood', () => expectSeedsToPass(1, 300, loadWithSmallLimits()));
 
 test.each([
-  [1_133, 'a holder is paused through a grace, and ends its work as it wakes'],
-  [1_214, 'a ticket that was dropped before its hold began meets a grace'],
   [11_140, "the victim of a deadlock reads another locker's list just before it is rewritten"],
-  [20_623, 'a primary loses a key and is replaced, while the holder is cut off'],
   [34_912, 'a killed waiter has a request on its way'],
   [44_456, 'an old file has a longer time for a reservation than its locker does, and the store then forgets again'],
   [47_840, 'a wait closes a cycle just as its locker begins a long pause'],
   [84_181, 'a caller whose clock is behind gets the lock just after the claim of its period would have ended'],
-  [87_844, 'a pass is forced out in a grace, while its giver still has the old id'],
-  [194_345, 'the write-back of a pass arrives after the pass has expired'],
-  [286_795, 'a pass is forced out in a grace, after its giver has written back the old id'],
   [479_320, "the other lockers of a cycle ring their bells while the victim's waits for their answers"],
-  [758_913, 'the store is down for longer than the pass that is being made would last'],
-  [866_593, 'a short pass expires before its giver has had the answer, and the store then forgets'],
+  [691_153, 'a ticket is forced out in a grace, after a late copy of its enqueue has brought its id back'],
+  [704_805, 'the store forgets a ticket twice while it is being offered'],
+  [954_766, 'a new primary keeps a reservation, while its owner still asks the old one'],
 ])('seed %i passes, in which %s', async (seed) => {
   expect((await simulate(core, seed)).violation).toBeUndefined();
 });

@@ -1,10 +1,11 @@
 import type { Hold } from '../contract/api.js';
 import type { Timer } from '../contract/clock.js';
-import type { TicketInfo, TicketRef } from '../contract/driver.js';
+import type { TicketInfo } from '../contract/driver.js';
 import { LockLostError, type LossReason, quote } from '../contract/errors.js';
 import type { WatchedCall } from '../diagnostics/watched-call.js';
 import type { LockerCore } from '../locker/locker.js';
 import type { Ticket } from '../queue/ticket.js';
+import type { KeptRef } from '../queue/transfer.js';
 import type { Call, Waiter } from '../queue/waiter.js';
 import type { Claim } from '../runtime/claim.js';
 import { events, publishSoon } from '../runtime/events.js';
@@ -417,7 +418,7 @@ export class LockHold implements OwnedHold {
   // A transfer or a reservation.
 
   /** Ends this outermost hold, and has the store keep its ticket for `ttlMs` under a new id. */
-  async keep(purpose: KeptPurpose, ttlMs: number): Promise<TicketRef> {
+  async keep(purpose: KeptPurpose, ttlMs: number): Promise<KeptRef> {
     if (!this.held) throw this.loss;
     const ticket = this.#ticket as Ticket;
     // The hold ends before the offer is sent, so it is never open beside its adopter's.

@@ -139,7 +139,9 @@ export class LockReservation implements Reservation {
   /** Resolves to null if the ticket is gone, which it also is if another call of this owner has changed it already. */
   async #keep(hold: LockHold): Promise<Reserved | null> {
     try {
-      return { token: (await hold.keep('owned', this.#ttlMs)).token };
+      const { token, isInNewEpoch } = await hold.keep('owned', this.#ttlMs);
+      // Until the grace ends, an old primary may tell this owner that it has no reservation. A restart waits for that end.
+      return isInNewEpoch ? this.#restart(this.#ttlMs) : { token };
     } catch (error) {
       void hold.release();
       if (error instanceof LockLostError) return null;

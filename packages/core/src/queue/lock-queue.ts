@@ -26,7 +26,7 @@ import { Link, List } from '../util/list.js';
 import { BatchPolicy } from './batch-policy.js';
 import { StoreWatch } from './store-watch.js';
 import { lossOf, Ticket } from './ticket.js';
-import { makeOffer } from './transfer.js';
+import { type KeptRef, makeOffer } from './transfer.js';
 import type { Call, Waiter, WaitingRoom } from './waiter.js';
 
 /**
@@ -392,7 +392,7 @@ export class LockQueue extends Link<LineMember> implements LineMember, WaitingRo
   }
 
   /** Ends the ticket's one hold, and has the store keep the ticket for `ttlMs`, for somebody to adopt or as a reservation. */
-  offer(ticket: Ticket, purpose: KeptPurpose, ttlMs: number): Promise<TicketRef> {
+  offer(ticket: Ticket, purpose: KeptPurpose, ttlMs: number): Promise<KeptRef> {
     this.#takeHolds(ticket);
     ticket.apply({ type: 'offered' });
     this.#followUp(ticket);

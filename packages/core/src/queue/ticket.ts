@@ -152,6 +152,11 @@ export class Ticket extends Link<Ticket> implements Deadline, EpochMember, Leave
     return this.isQueued || this.#state.phase === 'enqueuing';
   }
 
+  /** The epoch that last confirmed it, if the store can forget it. */
+  get epoch(): Epoch | undefined {
+    return this.#lease.epoch;
+  }
+
   get grantedAt(): number {
     return this.#grantedAt;
   }

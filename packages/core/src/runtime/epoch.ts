@@ -10,7 +10,7 @@ import type { StoreClient } from './store-client.js';
 import { NEVER_SENT, type Sent, type StoreRequest } from './store-request.js';
 
 // These are parts of `recoveryMs`.
-const BEAT = 1 / 6;
+export const BEAT: number = 1 / 6;
 /** A beat that has failed is sent again this soon, because a store that is back must be reached before the trust ends. */
 const RETRY = 1 / 30;
 /** A hold begins only on an answer that is younger than this, so that there is time for a beat. */

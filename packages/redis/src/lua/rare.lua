@@ -2,7 +2,6 @@
 -- Each takes the stored ticket with the operation's id, or false, and then the operation's detail and id.
 
 local function evict(ticket, token, id)
-  if ticket and ticket.token ~= tonumber(token) then return '' end
   if opensAt then
     -- In the middle of a transfer, it could come back under another id, or be back already under one or two.
     loadGrace().bar(token)
@@ -12,6 +11,8 @@ local function evict(ticket, token, id)
     end
     ticket = tickets[id]
   end
+  -- A late copy of its enqueue may have brought the id back with another token.
+  if ticket and ticket.token ~= tonumber(token) then return opensAt and leave(nil, token) or '' end
   if ticket then notify(ticket, 'gone') end
   return leave(ticket, id)
 end
