@@ -7,7 +7,7 @@ import { queryObjects } from 'node:v8';
 import { type Driver, type Hold, LockLostError, memoryDriver, systemClock } from '@fairlock/core';
 import { until } from '@fairlock/testbed';
 import { lockerOn, queued } from '@fairlock/testbed/vitest';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { stall, withSession } from './wrap.js';
 
 test('held is false straight after a stall that outlasts the lease', async () => {
@@ -42,8 +42,11 @@ test('the next caller of a ticket does not begin on a lease that lapsed in a sta
   expect(await next).toBeGreaterThan(hold.token);
 });
 
-test('a long run of hand-overs lets timers fire', async () => {
-  const lock = lockerOn(memoryDriver()).lock('a');
+test.each([
+  ['the system clock', systemClock],
+  ['a clock that does not count passes', { ...systemClock, passes: undefined }],
+])('a long run of hand-overs lets timers fire, on %s', async (_, clock) => {
+  const lock = lockerOn(memoryDriver(), { clock }).lock('a');
   let hasFired = false;
   setTimeout(() => {
     hasFired = true;
@@ -51,6 +54,15 @@ test('a long run of hand-overs lets timers fire', async () => {
   let holds = 0;
   while (!hasFired && holds < 5_000_000) await lock.run(() => holds++);
   expect(hasFired).toBe(true);
+});
+
+test('a lock that is taken now and then never waits for a pass of the event loop', async () => {
+  const nextTurn = vi.fn(systemClock.nextTurn);
+  let passes = 0;
+  const clock = { ...systemClock, nextTurn, now: () => 10 * passes, passes: () => passes };
+  const lock = lockerOn(memoryDriver(), { clock }).lock('a');
+  for (; passes < 5; passes++) await lock.run(() => {});
+  expect(nextTurn).not.toHaveBeenCalled();
 });
 
 test("an abort that the loss caused is reported as the loss, and the callback's own error as itself", async () => {

@@ -154,6 +154,11 @@ export class Machine implements Clock {
     this.#world.after(0.01, () => this.do(callback));
   }
 
+  /** Code takes no time here, so each instant is a pass of its own. */
+  passes(): number {
+    return this.#world.now;
+  }
+
   sleep(ms: number): Promise<void> {
     return new Promise((resolve) => this.#world.after(ms, () => this.do(resolve)));
   }

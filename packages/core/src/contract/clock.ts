@@ -11,6 +11,8 @@ export interface Clock {
   after(ms: number, callback: () => void): Timer;
   /** Calls back once the event loop has made a pass. */
   nextTurn(callback: () => void): void;
+  /** A number that changes with each pass of the event loop. Without it, a locker waits for a pass more often than it must. */
+  passes?(): number | undefined;
 }
 
 /** A callback that `Clock.after` has scheduled. */
@@ -91,6 +93,8 @@ export const systemClock: Clock = {
   wall: () => real.Date.now(),
   after: (ms, callback) => new SystemTimer(real, ms, callback),
   nextTurn: (callback) => void real.setImmediate(callback),
+  // Node counts them since versions 20.18 and 22.8.
+  passes: () => performance.nodeTiming.uvMetricsInfo?.loopCount,
 };
 
 /**

@@ -13,7 +13,9 @@ type Task = () => void;
  */
 export class EventLoop {
   readonly #clock: Clock;
-  #runningSince: number;
+  /** When the locker began to run, as far as it has looked, and in which pass. */
+  #runningSince = -Infinity;
+  #runningIn: number | undefined = Number.NaN;
   #isPassRequested = false;
   readonly #paused = new WaiterQueue<Task, Task>();
   #atNextPass = new Set<Task>();
@@ -21,18 +23,13 @@ export class EventLoop {
 
   constructor(clock: Clock) {
     this.#clock = clock;
-    this.#runningSince = clock.now();
   }
 
-  /**
-   * Whether the locker has run for too long, and must stop until `afterPass` calls it back. A locker that has only been idle need
-   * not stop, so the time counts from when a pass was asked for.
-   */
+  /** Whether the locker has run for too long within one pass, and must stop until `afterPass` calls it back. */
   owesPass(now: number): boolean {
     if (now - this.#runningSince < LONGEST_RUN_MS) return false;
-    if (this.#isPassRequested) return true;
-    this.#runningSince = now;
-    this.#requestPass();
+    if (this.#clock.passes?.() === this.#runningIn) return true;
+    this.#beginRun(now);
     return false;
   }
 
@@ -60,6 +57,11 @@ export class EventLoop {
     for (const task of tasks) task();
   }
 
+  #beginRun(now: number): void {
+    this.#runningSince = now;
+    this.#runningIn = this.#clock.passes?.();
+  }
+
   #requestPass(): void {
     if (this.#isPassRequested) return;
     this.#isPassRequested = true;
@@ -68,13 +70,13 @@ export class EventLoop {
 
   readonly #onPass = (): void => {
     this.#isPassRequested = false;
-    this.#runningSince = this.#clock.now();
+    this.#beginRun(this.#clock.now());
     const tasks = this.#atNextPass;
     if (tasks.size > 0) this.#atNextPass = new Set();
     for (const task of tasks) task();
     if (this.#paused.size === 0) return;
     // However long those took, the paused tasks get their time. Otherwise a flood of enqueues would keep every hold back.
-    this.#runningSince = this.#clock.now();
+    this.#beginRun(this.#clock.now());
     this.#requestPass();
     for (let resume = this.#paused.first; resume && !this.owesPass(this.#clock.now()); resume = this.#paused.first) {
       this.#paused.remove(resume);
