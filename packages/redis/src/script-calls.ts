@@ -12,8 +12,8 @@ export interface ScriptRequest<T = unknown> extends Operation {
 
 type Batch = Pending<ScriptRequest, unknown>[];
 
-/** Small enough that Redis works on one call while Node prepares the next. */
-const MOST_IN_CALL = 32;
+/** How many operations fill a call. To split fewer would cost more than it saves, and more would keep Redis's other clients waiting. */
+const IN_CALL = { fewest: 16, most: 64 };
 
 /**
  * Returns a function that runs one operation. The operations of one tick share script calls.
@@ -25,6 +25,8 @@ export function mergeIntoScriptCalls(
   ledgers: Ledgers,
   senderFor: (key: string) => string,
 ): <T>(request: ScriptRequest<T>) => Promise<T> {
+  /** How many operations have been sent and not answered. */
+  let unanswered = 0;
   const fail = (call: Batch, error: unknown): void => {
     if (isCrossSlot(error)) routing.forget();
     for (const pending of call) pending.reject(error);
@@ -48,15 +50,25 @@ export function mergeIntoScriptCalls(
     let argument = senderFor(key);
     for (const { request } of call) argument += encodeOperation(request);
     const keys = hasOneKey(call) ? [key] : call.map(({ request }) => request.key);
-    transport.runQueueScript(keys, argument).then(
-      (reply) => onReply(call, key, reply),
-      (error) => fail(call, error),
+    const replying = transport.runQueueScript(keys, argument);
+    unanswered += call.length;
+    replying.then(
+      (reply) => {
+        unanswered -= call.length;
+        onReply(call, key, reply);
+      },
+      (error) => {
+        unanswered -= call.length;
+        fail(call, error);
+      },
     );
   };
   return mergeRequests((batch: Batch) => {
     if (batch.length === 1) return send(batch);
     if (routing.found === undefined && !hasOneKey(batch)) routing.findInBackground();
-    for (const call of intoCalls(batch, routing.found === 'one-server')) send(call);
+    // Redis and Node take turns on each operation. Neither is idle if each has half of those that are under way.
+    const size = Math.min(Math.max(Math.ceil((unanswered + batch.length) / 2), IN_CALL.fewest), IN_CALL.most);
+    for (const call of intoCalls(batch, size, routing.found === 'one-server')) send(call);
   }) as <T>(request: ScriptRequest<T>) => Promise<T>;
 }
 
@@ -65,13 +77,13 @@ function hasOneKey(batch: Batch): boolean {
 }
 
 /** Keeps the order of each key's operations. Keys are not grouped by slot, since a slot is split while it moves. */
-function intoCalls(batch: Batch, mayMixKeys: boolean): Batch[] {
+function intoCalls(batch: Batch, size: number, mayMixKeys: boolean): Batch[] {
   const calls: Batch[] = [];
   const filling = new Map<string, Batch>();
   for (const pending of batch) {
     const group = mayMixKeys ? '' : pending.request.key;
     let call = filling.get(group);
-    if (!call || call.length === MOST_IN_CALL) {
+    if (!call || call.length === size) {
       call = [];
       calls.push(call);
       filling.set(group, call);
