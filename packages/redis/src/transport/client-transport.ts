@@ -2,6 +2,7 @@ import { inspect } from 'node:util';
 import { type Listener, StoreRefusal } from '@fairlock/core';
 import calculateSlot from 'cluster-key-slot';
 import { failure } from '../errors.js';
+import { QUEUE_LUA } from '../script.generated.js';
 import { dialerOnUrl } from './choose.js';
 import {
   type BorrowedClient,
@@ -67,7 +68,11 @@ class ClientTransport implements Transport {
   }
 
   runQueueScript(keys: string[], argument: string): Promise<unknown> {
-    return this.#send((commands) => commands.runQueueScript(keys, argument)).catch(this.#onScriptFailure);
+    return this.#send((commands) => commands.runQueueScript(keys, argument)).catch((error: Error) =>
+      error.message.startsWith('NOSCRIPT')
+        ? this.evaluate(QUEUE_LUA, keys, argument).catch(this.#onScriptFailure)
+        : this.#onScriptFailure(error),
+    );
   }
 
   async runQueueScriptAnew(key: string, argument: string): Promise<unknown> {

@@ -6,7 +6,7 @@ export interface Commands {
   call(command: string, ...args: string[]): Promise<unknown>;
   /** Sends a script's whole text, so that it is never sent again behind a later command. */
   evaluate(lua: string, keys: string[], args: string[]): Promise<unknown>;
-  /** Runs the queue script, by its hash when the server has it. */
+  /** Runs the queue script, mostly by its hash. It may fail with NOSCRIPT if the server lacks the script. */
   runQueueScript(keys: string[], argument: string): Promise<unknown>;
 }
 

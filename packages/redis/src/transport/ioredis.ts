@@ -16,7 +16,7 @@ import {
   type SocketEvents,
   without,
 } from './client.js';
-import { QUEUE_SHA } from './queue-script.js';
+import { QUEUE_SHA, queueScriptThrough, type RunScript } from './queue-script.js';
 import { serverNameOf } from './url.js';
 
 /** A client that an application can lend. */
@@ -122,15 +122,11 @@ function addressOf({ options }: Redis): string {
 }
 
 function commandsOn(client: Ioredis): Commands {
-  // An auto-pipelining Cluster routes a command by its first argument, so there the key must come first.
-  client.defineCommand(COMMAND, { lua: QUEUE_LUA, numberOfKeys: isCluster(client) ? 1 : undefined });
+  const runScript: RunScript = (command, script, keys, args) => client[command](script, keys.length, ...keys, ...args);
   return {
     call: (command, ...args) => client.call(command, ...args),
-    evaluate: (lua, keys, args) => client.eval(lua, keys.length, ...keys, ...args),
-    runQueueScript(keys, argument) {
-      const args = isCluster(client) ? [keys[0], argument] : [keys.length, ...keys, argument];
-      return Reflect.apply(Reflect.get(client, COMMAND), client, args);
-    },
+    evaluate: (lua, keys, args) => runScript('eval', lua, keys, args),
+    runQueueScript: queueScriptThrough(runScript),
   };
 }
 
@@ -148,8 +144,11 @@ function dial(model: Redis, { onConnect, onEnd }: SocketEvents, overrides?: Redi
 function borrowCluster(cluster: Cluster): BorrowedCluster {
   // A Cluster knows its nodes once it has answered a command.
   const untilKnown = (): Promise<unknown> => cluster.ping().catch(ignoreReplyError);
+  // An auto-pipelining Cluster routes a command by its first argument, so there the key must come first.
+  cluster.defineCommand(COMMAND, { lua: QUEUE_LUA, numberOfKeys: 1 });
   return {
     ...commandsOn(cluster),
+    runQueueScript: ([key], argument) => Reflect.get(cluster, COMMAND).call(cluster, key, argument),
     primaries: () => untilKnown().then(() => cluster.nodes('master').map(addressOf)),
     primaryOf: (slot) => cluster.slots[slot]?.[0],
     redirected(target) {

@@ -1,8 +1,7 @@
 // Commands and connections on node-redis. Its own types differ between versions 5 and 6, and with each client's modules,
 // so the few members that the driver uses are declared here.
-import { QUEUE_LUA } from '../script.generated.js';
 import type { Commands, Emitter, Socket, SocketEvents } from './client.js';
-import { QUEUE_SHA } from './queue-script.js';
+import { queueScriptThrough, type RunScript } from './queue-script.js';
 
 /** The options of `createClient`. The driver copies most of them without reading them. */
 export interface NodeRedisOptions {
@@ -50,24 +49,14 @@ const BARE: NodeRedisOptions = {
 
 /** `sendCommand` leaves keys as they are, so this adds the client's `keyPrefix` itself. */
 export function commandsThrough(send: Send, keyPrefix: string): Commands {
-  const runScript = (command: string, script: string, keys: string[], args: string[]): Promise<unknown> => {
+  const runScript: RunScript = (command, script, keys, args) => {
     const prefixed = keyPrefix === '' ? keys : keys.map((key) => keyPrefix + key);
     return send([command, script, String(keys.length), ...prefixed, ...args], prefixed[0]);
   };
-  let hasSentText = false;
   return {
     call: (...args) => send(args),
     evaluate: (lua, keys, args) => runScript('eval', lua, keys, args),
-    runQueueScript(keys, argument) {
-      if (!hasSentText) {
-        hasSentText = true;
-        return runScript('eval', QUEUE_LUA, keys, [argument]);
-      }
-      return runScript('evalsha', QUEUE_SHA, keys, [argument]).catch((error: Error) => {
-        if (!error.message.startsWith('NOSCRIPT')) throw error;
-        return runScript('eval', QUEUE_LUA, keys, [argument]);
-      });
-    },
+    runQueueScript: queueScriptThrough(runScript),
   };
 }
 
