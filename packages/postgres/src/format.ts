@@ -15,7 +15,7 @@ import {
 export const FORMAT = 1;
 
 /** Raise this with every change to sql/, or the change will not reach a database that exists. Release 0.1.1 counts as 0. */
-export const REVISION = 4;
+export const REVISION = 5;
 
 /** What a call returns. Only a lone leave says nothing of the server, and its `incarnation` is null. */
 export type Reply = [

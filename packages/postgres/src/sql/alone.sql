@@ -12,17 +12,9 @@ create or replace function @schema@.fairlock_enqueue_alone(me @schema@.fairlock_
 returns text language plpgsql as $$
 declare
   is_locked text not null := @schema@.fairlock_lock(hash) || @schema@.fairlock_commit_durably();
-  -- The server cannot have restarted under this connection, so on most calls this much of `fairlock_enter` is enough.
-  -- If a restore has added a second row, this fails, and the locker's next connection mends it.
-  ledger @schema@.fairlock_ledger := (
-    select case when xmin = written_by and standbys = cardinality(standby_pids)
-      and senders =
-#include senders
-      and not exists (select from @schema@.fairlock_format where version <> 1)
-      -- No grace is as long as this.
-      and (promoted_at is null or promoted_at < now() - interval '2 h')
-    then l end from @schema@.fairlock_ledger l
-  );
+  ledger @schema@.fairlock_ledger :=
+#include usual_ledger
+  ;
   first_token bigint;
 begin
   if ledger.incarnation is null then ledger := @schema@.fairlock_enter(me.locker); end if;
@@ -51,15 +43,19 @@ declare
   is_locked text not null := @schema@.fairlock_lock(hash) || set_config('synchronous_commit', 'off', true);
   leaver text;
   has_others boolean;
+  unused @schema@.fairlock_front;
 begin
   delete from @schema@.fairlock_tickets t where id = request.id and key is not distinct from request.key
     returning case when is_held then locker end,
       exists (select from @schema@.fairlock_tickets where key = t.key and token <> t.token)
     into leaver, has_others;
   if has_others then
-    me.incarnation := (@schema@.fairlock_enter(me.locker)).incarnation;
+    me.incarnation := (coalesce(
+#include usual_ledger
+      , @schema@.fairlock_enter(me.locker)
+    )).incarnation;
     me.now := clock_timestamp();
-    perform @schema@.fairlock_settle(me, request.key, leaver);
+    unused := @schema@.fairlock_settle(me, request.key, leaver);
   end if;
   return '[null,null,null]';
 end $$;

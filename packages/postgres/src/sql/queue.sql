@@ -14,10 +14,9 @@ begin
   return ticket;
 end $$;
 
-create or replace function @schema@.fairlock_notify(ticket @schema@.fairlock_tickets, news text) returns void language plpgsql as $$
-begin
-  perform pg_notify(ticket.locker, concat_ws(' ', news, encode(ticket.key, 'hex'), ticket.token, ticket.id));
-end $$;
+create or replace function @schema@.fairlock_notify(ticket @schema@.fairlock_tickets, news text) returns void language sql as $$
+  select pg_notify(ticket.locker, concat_ws(' ', news, encode(ticket.key, 'hex'), ticket.token, ticket.id))
+$$;
 
 -- Makes this transaction's commit wait for the disk and for synchronous standbys, whatever the server's default is. If the
 -- wait for a standby is cancelled, the commit succeeds with only a warning, so the locker must get warnings.
@@ -64,6 +63,8 @@ declare
   is_connected boolean;
   has_marked boolean;
   drop_at timestamptz;
+  -- An assignment costs a fraction of a `perform`.
+  unused text;
 begin
   for ticket in select * from @schema@.fairlock_tickets where key = lock_key order by token loop
     if ticket.expires_at <= me.now then
@@ -111,7 +112,7 @@ begin
 
     if not ticket.is_held then
       update @schema@.fairlock_tickets set is_held = true where key = lock_key and token = ticket.token;
-      perform @schema@.fairlock_notify(ticket, 'granted');
+      unused := @schema@.fairlock_notify(ticket, 'granted');
     end if;
     holding_lockers := holding_lockers || ticket.locker;
     front := (
