@@ -17,14 +17,16 @@ export class LoopRun {
   /** To the store, where the workload puts it at a distance. */
   roundTripMs: number | undefined;
   readonly #plan: Plan;
+  readonly #nodeFlags: string[];
   readonly #workers: Worker<LoopMethods>[] = [];
   #site: OpenSite | undefined;
 
-  constructor(contender: Contender, workload: Workload, plan: Plan) {
+  constructor(contender: Contender, workload: Workload, plan: Plan, nodeFlags: string[] = []) {
     this.title = `${workload.name}, ${labelOf(contender)}`;
     this.contender = contender;
     this.workload = workload;
     this.#plan = plan;
+    this.#nodeFlags = nodeFlags;
   }
 
   async measure(): Promise<Figures> {
@@ -56,7 +58,10 @@ export class LoopRun {
     const job: LoopJob = { contender: labelOf(contender), workload, site: this.#site.site };
     // On SQLite the first starts alone, since some peers cannot create their tables from several processes at once.
     for (const count of contender.store === 'sqlite' ? [1, workload.processes - 1] : [workload.processes]) {
-      const group = Array.from({ length: count }, () => new Worker<LoopMethods>('loops/worker.js', job));
+      const group = Array.from(
+        { length: count },
+        () => new Worker<LoopMethods>('loops/worker.js', job, this.#nodeFlags),
+      );
       this.#workers.push(...group);
       await Promise.all(group.map(({ call }) => call.ready()));
     }

@@ -1,5 +1,6 @@
 // Today's rates over those of the latest release, so that a loss of speed is seen before it is released.
 import { Installation, RELEASES } from '@fairlock/testbed';
+import { sum } from 'simple-statistics';
 import { CONTENDERS, type Contender, contenderOf, labelOf } from '../contenders/contenders.js';
 import { LoopRun } from '../loops/loop-run.js';
 import { type Plan, round, type Suite } from '../shared/plan.js';
@@ -25,6 +26,8 @@ type Side = 'default' | 'released';
 const SLICE_SECONDS = 0.25;
 /** Of one round, for both sides together, with the pauses between their slices. */
 const SECONDS = 6;
+/** Each side is idle while the other runs. V8 would then drop compiled code, which can slow a side by a third for seconds. */
+const STEADY = ['--no-memory-reducer'];
 
 async function playSlice(run: LoopRun): Promise<Slice> {
   const { rate } = await run.measure();
@@ -32,7 +35,7 @@ async function playSlice(run: LoopRun): Promise<Slice> {
   return { holds: rate * SLICE_SECONDS, ms: 1_000 * SLICE_SECONDS };
 }
 
-/** Each round has fresh processes and stores, because one set of them can stay a fifth faster than the next for its whole life. */
+/** Each round has fresh processes and stores, because one set of them can stay faster than the next for its whole life. */
 async function playRound(
   today: Contender,
   released: Contender,
@@ -41,8 +44,8 @@ async function playRound(
 ): Promise<Cycle<Side>[]> {
   const slicePlan = { ...plan, seconds: SLICE_SECONDS };
   const runs = {
-    default: new LoopRun(today, workload, slicePlan),
-    released: new LoopRun(released, workload, slicePlan),
+    default: new LoopRun(today, workload, slicePlan, STEADY),
+    released: new LoopRun(released, workload, slicePlan, STEADY),
   };
   try {
     // A run's first slice begins with its warm-up. Today's goes last, because a locker that sits idle saves up to record the
@@ -55,10 +58,20 @@ async function playRound(
   }
 }
 
+function addUp(cycles: Cycle<Side>[]): Cycle<Side> {
+  const totalOf = (side: Side): Slice => ({
+    holds: sum(cycles.map((cycle) => cycle[side].holds)),
+    ms: sum(cycles.map((cycle) => cycle[side].ms)),
+  });
+  return { default: totalOf('default'), released: totalOf('released') };
+}
+
 async function measure(today: Contender, released: Contender, workload: Workload, plan: Plan): Promise<ReleaseRow> {
-  const cycles: Cycle<Side>[] = [];
-  for (let left = plan.rounds; left > 0; left--) cycles.push(...(await playRound(today, released, workload, plan)));
-  const { ratio, margin } = ratioTo(cycles, 'released');
+  const rounds: Cycle<Side>[][] = [];
+  while (rounds.length < plan.rounds) rounds.push(await playRound(today, released, workload, plan));
+  const cycles = rounds.flat();
+  // The slices of a round share their processes, so they differ less than rounds do.
+  const { ratio, margin } = ratioTo(rounds.length > 1 ? rounds.map(addUp) : cycles, 'released');
   return {
     workload: workload.name,
     store: today.store,
