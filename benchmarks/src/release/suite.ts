@@ -1,10 +1,9 @@
 // Today's rates over those of the latest release, so that a loss of speed is seen before it is released.
 import { Installation, RELEASES } from '@fairlock/testbed';
-import { sum } from 'simple-statistics';
 import { CONTENDERS, type Contender, contenderOf, labelOf } from '../contenders/contenders.js';
 import { LoopRun } from '../loops/loop-run.js';
 import { type Plan, round, type Suite } from '../shared/plan.js';
-import { type Cycle, playCycles, rateOf, ratioTo, type Slice } from '../shared/slices.js';
+import { type Cycle, playCycles, rateOf, ratioTo, type Slice, totalOf } from '../shared/slices.js';
 import type { Store } from '../shared/stores.js';
 import { WORKLOADS, type Workload } from '../shared/workloads.js';
 
@@ -59,11 +58,7 @@ async function playRound(
 }
 
 function addUp(cycles: Cycle<Side>[]): Cycle<Side> {
-  const totalOf = (side: Side): Slice => ({
-    holds: sum(cycles.map((cycle) => cycle[side].holds)),
-    ms: sum(cycles.map((cycle) => cycle[side].ms)),
-  });
-  return { default: totalOf('default'), released: totalOf('released') };
+  return { default: totalOf(cycles, 'default'), released: totalOf(cycles, 'released') };
 }
 
 async function measure(today: Contender, released: Contender, workload: Workload, plan: Plan): Promise<ReleaseRow> {

@@ -29,9 +29,15 @@ export async function playCycles<S extends string>(
   return cycles;
 }
 
+/** All of one side's slices as one. */
+export function totalOf<S extends string>(cycles: Cycle<S>[], side: S): Slice {
+  return { holds: sum(cycles.map((cycle) => cycle[side].holds)), ms: sum(cycles.map((cycle) => cycle[side].ms)) };
+}
+
 /** Holds a second. It is a total and not a median, since a cost that falls on only a few slices must count too. */
 export function rateOf<S extends string>(cycles: Cycle<S>[], side: S): number {
-  return (1_000 * sum(cycles.map((cycle) => cycle[side].holds))) / sum(cycles.map((cycle) => cycle[side].ms));
+  const { holds, ms } = totalOf(cycles, side);
+  return (1_000 * holds) / ms;
 }
 
 /** The default's rate over that of `base`, and two standard errors of that. It needs at least two cycles. */
